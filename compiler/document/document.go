@@ -1,0 +1,143 @@
+// Package document reads YAML and JSON files into nodes with positions, and is the one guarded way
+// to walk them.
+package document
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"gopkg.in/yaml.v3"
+
+	"dosi/ir"
+)
+
+// ReadFile reads a text file, which may start with a byte order mark.
+func ReadFile(path string) (*ir.File, *ir.Diagnostic) {
+	data, err := readLimited(path)
+	if err != nil {
+		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+			err = pathError.Err
+		}
+		return nil, ir.Errorf(ir.UnreadableFile, "cannot read %s: %v", path, err).Retry("check the path").At(ir.Pos{})
+	}
+	if len(data) > ir.MaxModelBytes {
+		return nil, TooLarge(path)
+	}
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil || !utf8.Valid(data) {
+		line := 1
+		for text := range bytes.Lines(data) {
+			if !utf8.Valid(text) {
+				break
+			}
+			line++
+		}
+		return nil, ir.Errorf(ir.UnreadableFile, "the file is not UTF-8 text").Retry("save it as UTF-8").At(ir.Pos{File: ir.NewFile(path, ""), Line: line})
+	}
+	return ir.NewFile(path, string(data)), nil
+}
+
+// TooLarge is the refusal of a model past the size limit.
+func TooLarge(path string) *ir.Diagnostic {
+	return ir.Errorf(ir.LimitExceeded, "%s is larger than %d MiB", path, ir.MaxModelBytes>>20).Retry("split it into separate models").At(ir.Pos{})
+}
+
+func readLimited(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	var data bytes.Buffer
+	if info, err := file.Stat(); err == nil {
+		data.Grow(int(min(info.Size(), ir.MaxModelBytes)) + bytes.MinRead)
+	}
+	_, err = data.ReadFrom(io.LimitReader(file, ir.MaxModelBytes+1))
+	return data.Bytes(), err
+}
+
+// Parse returns the root of each document in the file, with aliases replaced by what they name.
+func Parse(file *ir.File) ([]*yaml.Node, *ir.Diagnostic) {
+	if strings.EqualFold(filepath.Ext(file.Path), ".json") || isJSON(file.Text) {
+		root, err := parseJSON(file)
+		return []*yaml.Node{root}, err
+	}
+	var roots []*yaml.Node
+	g := guard{file: file, sizes: map[*yaml.Node]int{}}
+	for decoder := yaml.NewDecoder(strings.NewReader(file.Text)); ; {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			return roots, nil
+		} else if err != nil {
+			return nil, yamlError(file, err)
+		}
+		if g.expand(&document, 0); g.err != nil {
+			return nil, g.err
+		}
+		if root := document.Content[0]; !IsNull(root) {
+			roots = append(roots, root)
+		}
+	}
+}
+
+// yamlError recovers the line, which yaml.v3 gives only inside its message.
+func yamlError(file *ir.File, err error) *ir.Diagnostic {
+	match := regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)$`).FindStringSubmatch(err.Error())
+	line, _ := strconv.Atoi(match[1])
+	return ir.Errorf(ir.InvalidDocument, "not valid YAML: %s", match[2]).
+		Retry("at or just after this line, indent with spaces, close each bracket and quote, and quote a value that holds ': ' or starts with a symbol").
+		At(ir.Pos{File: file, Line: line})
+}
+
+// guard replaces aliases, and refuses those that refer to themselves or expand past the budget.
+type guard struct {
+	file *ir.File
+	// sizes holds the expanded size of each anchored node that is complete.
+	sizes map[*yaml.Node]int
+	added int
+	err   *ir.Diagnostic
+}
+
+func (g *guard) expand(node *yaml.Node, depth int) (size int) {
+	if depth > ir.MaxNesting {
+		g.fail(node, tooDeep())
+	}
+	for i := 0; i < len(node.Content) && g.err == nil; i++ {
+		child := node.Content[i]
+		if child.Kind != yaml.AliasNode {
+			size += g.expand(child, depth+1)
+			continue
+		}
+		aliased, complete := g.sizes[child.Alias]
+		if !complete {
+			g.fail(child, ir.Errorf(ir.InvalidDocument, "the alias *%s is inside its own anchor", child.Value).Retry("write the value out"))
+		} else if g.added += aliased; g.added > ir.MaxAliasNodes {
+			g.fail(child, ir.Errorf(ir.LimitExceeded, "aliases add more than %d nodes", ir.MaxAliasNodes).Retry("use fewer levels of aliases"))
+		}
+		node.Content[i] = child.Alias
+		size += aliased
+	}
+	// A long scalar costs as much to use again as many short ones.
+	if size += 1 + len(node.Value)/64; node.Anchor != "" {
+		g.sizes[node] = size
+	}
+	return size
+}
+
+func (g *guard) fail(node *yaml.Node, d *ir.Diagnostic) {
+	g.err = d.At(ir.Pos{File: g.file, Line: node.Line, Column: node.Column})
+}
+
+func tooDeep() *ir.Diagnostic {
+	return ir.Errorf(ir.LimitExceeded, "the document is nested more than %d deep", ir.MaxNesting).Retry("flatten it")
+}

@@ -1,0 +1,336 @@
+package syntax
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/alecthomas/participle/v2/lexer"
+
+	"dosi/ir"
+)
+
+// The lexer joins dotted names and phrases such as IS NOT DISTINCT FROM into one token each, so
+// that the grammar decides everything on one token and never backtracks.
+const (
+	nameToken lexer.TokenType = lexer.EOF - 1 - iota
+	numberToken
+	stringToken
+	typedToken
+	paramToken
+	infixToken
+	postfixToken
+	listToken
+	keywordToken
+)
+
+type definition struct{}
+
+func (definition) Symbols() map[string]lexer.TokenType {
+	return map[string]lexer.TokenType{
+		"EOF": lexer.EOF, "Name": nameToken, "Number": numberToken, "String": stringToken, "Typed": typedToken, "Param": paramToken,
+		"Infix": infixToken, "Postfix": postfixToken, "List": listToken, "Keyword": keywordToken,
+	}
+}
+
+func (definition) Lex(string, io.Reader) (lexer.Lexer, error) {
+	return nil, errors.New("expressions are lexed from strings")
+}
+
+type phrase struct {
+	text string
+	kind lexer.TokenType
+}
+
+// phrases lists what a word may begin, longest first. Any other word is a name, so that date, first
+// and order need no quotes.
+func phrases(word string) []phrase {
+	switch word {
+	case "AND", "OR", "LIKE", "ILIKE", "BETWEEN", "ESCAPE", "IN":
+		return []phrase{{word, infixToken}}
+	case "CASE", "WHEN", "THEN", "ELSE", "DISTINCT":
+		return []phrase{{word, keywordToken}}
+	case "NOT":
+		return []phrase{{"NOT LIKE", infixToken}, {"NOT ILIKE", infixToken}, {"NOT BETWEEN", infixToken}, {"NOT IN", infixToken}, {"NOT", keywordToken}}
+	case "IS":
+		return []phrase{{"IS NOT DISTINCT FROM", infixToken}, {"IS DISTINCT FROM", infixToken}, {"IS NOT NULL", postfixToken}, {"IS NULL", postfixToken},
+			{"IS NOT TRUE", postfixToken}, {"IS TRUE", postfixToken}, {"IS NOT FALSE", postfixToken}, {"IS FALSE", postfixToken}}
+	case "AT":
+		return []phrase{{"AT TIME ZONE", infixToken}}
+	case "PARTITION", "ORDER":
+		return []phrase{{word + " BY", keywordToken}}
+	case "WITHIN":
+		return []phrase{{"WITHIN GROUP", keywordToken}}
+	case "WITH", "WITHOUT":
+		return []phrase{{word + " TIME ZONE", keywordToken}}
+	}
+	return nil
+}
+
+const (
+	longestKeyword = len("TIMESTAMP_NTZ")
+	maxTokens      = 4 * ir.MaxExpressionNodes
+)
+
+type scanner struct {
+	text   string
+	pos    int
+	tokens int
+	// depth counts open brackets and CASEs. participle recurses on them without a limit.
+	depth, cases int
+	last         lexer.Token
+}
+
+// Next implements lexer.Lexer.
+func (s *scanner) Next() (lexer.Token, error) {
+	if err := s.skipSpace(); err != nil {
+		return lexer.Token{}, err
+	}
+	start := s.pos
+	kind, value, err := s.scan()
+	if err != nil {
+		return lexer.Token{}, err
+	}
+	if s.tokens++; s.depth+s.cases > ir.MaxNesting || s.tokens > maxTokens {
+		tooBig := errorAt(start, "move parts of it into fields or metrics of their own", "the expression is nested more than %d deep or has more than %d tokens", ir.MaxNesting, maxTokens)
+		tooBig.PastLimit = true
+		return lexer.Token{}, tooBig
+	}
+	s.last = lexer.Token{Type: kind, Value: value, Pos: lexer.Position{Offset: start}}
+	return s.last, nil
+}
+
+func (s *scanner) peek() rune {
+	if s.pos == len(s.text) {
+		return -1
+	}
+	r, _ := utf8.DecodeRuneInString(s.text[s.pos:])
+	return r
+}
+
+func (s *scanner) skip(while func(rune) bool) {
+	for r := s.peek(); r >= 0 && while(r); r = s.peek() {
+		_, size := utf8.DecodeRuneInString(s.text[s.pos:])
+		s.pos += size
+	}
+}
+
+func (s *scanner) skipSpace() *Error {
+	for {
+		s.skip(unicode.IsSpace)
+		switch rest := s.text[s.pos:]; {
+		case strings.HasPrefix(rest, "--"):
+			s.skip(func(r rune) bool { return r != '\n' && r != '\r' })
+		case strings.HasPrefix(rest, "/*"):
+			end := strings.Index(rest[2:], "*/")
+			if end < 0 {
+				return errorAt(s.pos, "close it with */", "the comment never ends")
+			}
+			s.pos += end + 4
+		default:
+			return nil
+		}
+	}
+}
+
+// upcoming is the first character of the next token.
+func (s *scanner) upcoming() rune {
+	ahead := *s
+	if ahead.skipSpace() != nil {
+		return -1
+	}
+	return ahead.peek()
+}
+
+func isDigit(r rune) bool { return r >= '0' && r <= '9' }
+
+func startsPart(r rune) bool { return r == '"' || r == '`' || ir.StartsName(r) }
+
+func (s *scanner) scan() (lexer.TokenType, string, *Error) {
+	start, rest := s.pos, s.text[s.pos:]
+	switch r := s.peek(); {
+	case r < 0:
+		return lexer.EOF, "", nil
+	case startsPart(r):
+		return s.scanName()
+	case r == '\'':
+		err := s.skipQuoted()
+		return stringToken, s.text[start:s.pos], err
+	case isDigit(r), r == '.' && len(rest) > 1 && isDigit(rune(rest[1])):
+		return s.scanNumber()
+	case r == ':' && len(rest) > 1 && ir.IsPlainName(rest[1:2]):
+		s.pos++
+		s.skip(ir.ContinuesName)
+		return paramToken, s.text[start:s.pos], nil
+	}
+	for _, symbol := range [...]string{"(", ")", ",", "::", "->>", "->", "<=", ">=", "<>", "!=", "==", "||", "+", "-", "*", "/", "%", "=", "<", ">"} {
+		if !strings.HasPrefix(rest, symbol) {
+			continue
+		}
+		s.pos += len(symbol)
+		switch symbol {
+		case "(":
+			s.depth++
+		case ")":
+			s.depth--
+		case ",", "::":
+		default:
+			return infixToken, symbol, nil
+		}
+		return keywordToken, symbol, nil
+	}
+	return 0, "", errorAt(start, "put text in 'single quotes' and unusual names in \"double quotes\"", "unexpected character %q", s.peek())
+}
+
+func (s *scanner) skipQuoted() *Error {
+	start, quote := s.pos, s.text[s.pos]
+	for s.pos < len(s.text) && s.text[s.pos] == quote {
+		end := strings.IndexByte(s.text[s.pos+1:], quote)
+		if end < 0 {
+			return errorAt(start, "close it; a quote inside is written twice", "the quote %c is never closed", quote)
+		}
+		s.pos += end + 2
+	}
+	switch text := s.text[start:s.pos]; {
+	case strings.IndexByte(text, 0) >= 0 || !utf8.ValidString(text):
+		return errorAt(start, "remove the character", "quoted text holds a NUL or is not UTF-8")
+	case quote != '\'' && len(text) == 2:
+		return errorAt(start, "empty text is written ''", "a quoted name is empty")
+	}
+	return nil
+}
+
+func (s *scanner) scanNumber() (lexer.TokenType, string, *Error) {
+	start := s.pos
+	s.skip(isDigit)
+	if s.peek() == '.' {
+		s.pos++
+		s.skip(isDigit)
+	}
+	if exponent := *s; s.peek() == 'e' || s.peek() == 'E' {
+		if exponent.pos++; exponent.peek() == '+' || exponent.peek() == '-' {
+			exponent.pos++
+		}
+		if isDigit(exponent.peek()) {
+			exponent.skip(isDigit)
+			s.pos = exponent.pos
+		}
+	}
+	if ir.ContinuesName(s.peek()) {
+		return 0, "", errorAt(start, "put a name that starts with a digit in \"double quotes\"", "a number runs into a name")
+	}
+	return numberToken, s.text[start:s.pos], nil
+}
+
+func (s *scanner) scanName() (lexer.TokenType, string, *Error) {
+	start := s.pos
+	for {
+		if ir.StartsName(s.peek()) {
+			s.skip(ir.ContinuesName)
+		} else if err := s.skipQuoted(); err != nil {
+			return 0, "", err
+		}
+		if s.peek() != '.' {
+			break
+		}
+		if s.pos++; s.peek() == '*' {
+			s.pos++
+			break
+		}
+		if !startsPart(s.peek()) {
+			return 0, "", errorAt(s.pos, "write dataset.field", "a name is missing after the dot")
+		}
+	}
+	text := s.text[start:s.pos]
+	if len(text) > longestKeyword || !ir.IsPlainName(text) {
+		return nameToken, text, nil
+	}
+	return s.classify(text, start)
+}
+
+func (s *scanner) classify(text string, start int) (lexer.TokenType, string, *Error) {
+	word := strings.ToUpper(text)
+	for _, p := range phrases(word) {
+		if !s.consume(p.text[len(word):]) {
+			continue
+		}
+		if p.text == "CASE" {
+			s.cases++
+		}
+		if (p.text == "IN" || p.text == "NOT IN") && s.upcoming() == '(' {
+			return listToken, p.text, nil
+		}
+		return p.kind, p.text, nil
+	}
+	switch next := s.upcoming(); {
+	case word == "END" && s.cases > 0 && s.afterOperand():
+		s.cases--
+	case word == "SELECT" && (s.last.Value == "(" || s.tokens == 0) && (startsPart(next) || isDigit(next) || strings.ContainsRune("*'(", next)):
+		return 0, "", errorAt(start, "use the model's fields and relationships instead", "a subquery is not allowed here")
+	case next == '\'' && literalType(word) != ir.Unknown, word == "INTERVAL" && (next == '\'' || isDigit(next)):
+		return typedToken, word, nil
+	}
+	return nameToken, text, nil
+}
+
+// afterOperand tells the END of a CASE from a field named end.
+func (s *scanner) afterOperand() bool {
+	return s.last.Value == ")" || strings.HasSuffix(s.last.Value, "ZONE") && s.last.Type == keywordToken ||
+		slices.Contains([]lexer.TokenType{nameToken, numberToken, stringToken, paramToken, postfixToken}, s.last.Type)
+}
+
+// consume moves past the given words if they come next.
+func (s *scanner) consume(words string) bool {
+	ahead := *s
+	for word := range strings.FieldsSeq(words) {
+		if ahead.skipSpace() != nil {
+			return false
+		}
+		start := ahead.pos
+		if ahead.skip(ir.ContinuesName); !strings.EqualFold(s.text[start:ahead.pos], word) {
+			return false
+		}
+	}
+	s.pos = ahead.pos
+	return true
+}
+
+func literalType(word string) ir.Type {
+	switch word {
+	case "DATE":
+		return ir.Date
+	case "TIME":
+		return ir.Time
+	case "TIMESTAMP", "DATETIME", "TIMESTAMP_NTZ":
+		return ir.DateTime
+	case "TIMESTAMPTZ":
+		return ir.DateTimeTz
+	}
+	return ir.Unknown
+}
+
+// splitName takes a name token apart.
+func splitName(token lexer.Token) *Name {
+	name := &Name{at: at(token.Pos.Offset), Parts: make([]ir.Name, 0, strings.Count(token.Value, ".")+1)}
+	for s := (scanner{text: token.Value}); s.pos < len(s.text); s.pos++ {
+		switch start := s.pos; {
+		case s.peek() == '*':
+			name.Star = true
+		case ir.StartsName(s.peek()):
+			s.skip(ir.ContinuesName)
+			name.Parts = append(name.Parts, ir.Name{Text: s.text[start:s.pos]})
+		default:
+			_ = s.skipQuoted() // The token was scanned once already.
+			name.Parts = append(name.Parts, ir.Name{Text: unquote(s.text[start:s.pos]), Quoted: true})
+		}
+	}
+	return name
+}
+
+func unquote(quoted string) string {
+	quote := quoted[:1]
+	return strings.ReplaceAll(quoted[1:len(quoted)-1], quote+quote, quote)
+}

@@ -1,0 +1,141 @@
+package ir
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+)
+
+// File is the text of a model file, kept so that a problem can show its line.
+type File struct {
+	Path  string
+	Text  string
+	lines func() []string
+}
+
+// NewFile wraps the text of a file.
+func NewFile(path, text string) *File {
+	return &File{Path: path, Text: text, lines: sync.OnceValue(func() []string {
+		return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
+	})}
+}
+
+// Lines splits the file at any kind of line end.
+func (f *File) Lines() []string { return f.lines() }
+
+// Pos is a place in a file. Lines and columns count characters from 1.
+type Pos struct {
+	File         *File
+	Line, Column int
+}
+
+// Severity says whether a diagnostic fails a check.
+type Severity string
+
+// The severities. The error of a query has none.
+const (
+	SeverityError   Severity = "error"
+	SeverityWarning Severity = "warning"
+)
+
+// Diagnostic is a problem in a model or the refusal of a query.
+type Diagnostic struct {
+	Severity Severity `json:"severity,omitempty"`
+	Code     Code     `json:"code"`
+	Message  string   `json:"message"`
+	Metrics  []string `json:"metrics,omitempty"`
+	// Candidates are names that work in place of a wrong one.
+	Candidates []string `json:"candidates,omitempty"`
+	// SuggestedRetry says what to change in a query, and Hint what to change in a model.
+	SuggestedRetry string `json:"suggested_retry,omitempty"`
+	File           string `json:"file,omitempty"`
+	Line           int    `json:"line,omitempty"`
+	Column         int    `json:"column,omitempty"`
+	SourceLine     string `json:"source_line,omitempty"`
+	Hint           string `json:"hint,omitempty"`
+	// Caret is where Column falls in SourceLine, which is an excerpt if the line is long.
+	Caret int `json:"-"`
+}
+
+// Errorf makes a diagnostic.
+func Errorf(code Code, format string, args ...any) *Diagnostic {
+	return &Diagnostic{Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+func (d *Diagnostic) Error() string {
+	if d.File == "" {
+		return d.Message
+	}
+	return fmt.Sprintf("%s:%d:%d: %s", d.File, d.Line, d.Column, d.Message)
+}
+
+// Retry says what to change.
+func (d *Diagnostic) Retry(format string, args ...any) *Diagnostic {
+	d.SuggestedRetry = fmt.Sprintf(format, args...)
+	return d
+}
+
+// Offer lists names that would work.
+func (d *Diagnostic) Offer(candidates []string) *Diagnostic {
+	d.Candidates = candidates[:min(len(candidates), MaxCandidates)]
+	return d
+}
+
+// excerptRadius keeps a model saved as one long line from being repeated in every problem.
+const excerptRadius = 120
+
+// At makes the diagnostic a problem of a model, found at pos.
+func (d *Diagnostic) At(pos Pos) *Diagnostic {
+	if d.Severity == "" {
+		d.Severity = SeverityError
+	}
+	d.Hint, d.SuggestedRetry = d.SuggestedRetry, ""
+	if d.Hint == "" && len(d.Candidates) > 0 {
+		d.Hint = "did you mean " + d.Candidates[0] + "?"
+	} else if d.Hint == "" {
+		d.Hint = d.Code.Meaning()
+	}
+	if pos.File == nil {
+		return d
+	}
+	d.File, d.Line, d.Column = pos.File.Path, max(pos.Line, 1), max(pos.Column, 1)
+	if lines := pos.File.Lines(); d.Line <= len(lines) {
+		skip := max(d.Column-1-excerptRadius, 0)
+		line := dropRunes(lines[d.Line-1], skip)
+		d.SourceLine, d.Caret = line[:len(line)-len(dropRunes(line, 2*excerptRadius))], d.Column-1-skip
+	}
+	return d
+}
+
+func dropRunes(text string, n int) string {
+	for i := range text {
+		if n--; n < 0 {
+			return text[i:]
+		}
+	}
+	return ""
+}
+
+// AsWarning lowers the severity.
+func (d *Diagnostic) AsWarning() *Diagnostic {
+	d.Severity = SeverityWarning
+	return d
+}
+
+// Refuse abandons the work in hand, up to the nearest deferred Catch. The planner and the SQL
+// generator stop at their first error, from deep in a recursion, and would otherwise be half
+// error plumbing.
+func Refuse(d *Diagnostic) { panic(refusal{d}) }
+
+type refusal struct{ *Diagnostic }
+
+// Catch, when deferred, stores a refusal in *err. Other panics go on.
+func Catch(err *error) {
+	switch caught := recover().(type) {
+	case nil:
+	case refusal:
+		*err = caught.Diagnostic
+	default:
+		panic(caught)
+	}
+}

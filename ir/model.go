@@ -1,0 +1,160 @@
+package ir
+
+import "sync/atomic"
+
+// Model is a checked model. Nothing changes it after the check, so all requests share it.
+type Model struct {
+	Name          string
+	About         About
+	Datasets      Index[Dataset]
+	Relationships Index[Relationship]
+	Metrics       Index[Metric]
+	// FieldsByName maps a folded name to the declared fields that have it.
+	FieldsByName map[string][]*Field
+	// Params maps a folded name to the parameters that have it.
+	Params map[string][]*Param
+}
+
+// About is what a model says of a member for people and agents. It changes no number.
+type About struct {
+	Label        string            `json:"label,omitempty"`
+	Description  string            `json:"description,omitempty"`
+	Instructions string            `json:"instructions,omitempty"`
+	Synonyms     []string          `json:"synonyms,omitempty"`
+	Examples     []string          `json:"examples,omitempty"`
+	Metadata     map[string]string `json:"metadata,omitempty"`
+}
+
+// Member is what datasets, fields, relationships and metrics have in common.
+type Member struct {
+	Name  string
+	About About
+	Pos   Pos
+	// Broken is the error that any query touching the member gets.
+	Broken *Diagnostic
+}
+
+// Dataset is a table or a query with its fields.
+type Dataset struct {
+	Member
+	Source Source
+	Fields Index[Field]
+	// Keys holds the primary key, if there is one, and then the unique keys.
+	Keys [][]*Field
+	// Filter narrows the rows wherever the dataset is read.
+	Filter Expr
+	// TimeField is the declared time axis.
+	TimeField        *FieldRef
+	Validity         *Validity
+	RequireTimeRange bool
+	// Out and In are the relationships that start and end here.
+	Out, In []*Relationship
+
+	ups atomic.Pointer[Reach]
+}
+
+// Source is a table name of one to three parts, or else a query.
+type Source struct {
+	Table []Name
+	Query string
+}
+
+// Validity marks rows as periods, with From included and To not.
+type Validity struct {
+	From, To *Field
+}
+
+// Field is a value of each row of a dataset.
+type Field struct {
+	Member
+	Dataset *Dataset
+	// Expr is bound to Dataset.
+	Expr   Expr
+	Type   Type
+	IsTime bool
+	// Grain is the stored grain of a time field, where declared.
+	Grain Unit
+	// Format is set for a date stored as text or an integer.
+	Format *TimeFormat
+	// Recommended says whether listings offer the field as a dimension.
+	Recommended bool
+	// Undeclared marks a physical column that the model uses and does not list.
+	Undeclared bool
+	// Staged fields depend on other rows or on a warehouse's own syntax, and so are computed on
+	// the dataset alone, before anything is joined to it or filtered from it.
+	Staged bool
+	// Strict fields are NULL when all columns are, as they are in a row that a join did not find.
+	Strict bool
+	// Travels says that the field reads other datasets.
+	Travels bool
+	// Size counts the nodes of Expr with its references expanded.
+	Size int
+}
+
+// Relationship joins many rows of From to one of To.
+type Relationship struct {
+	Member
+	From, To               *Dataset
+	FromColumns, ToColumns []*Field
+	Inner                  bool
+	RoleOnly               bool
+	ManyToMany             bool
+	// Multiplies is set where ToColumns cover none of the target's keys.
+	Multiplies bool
+	AsOf       *AsOf
+}
+
+// AsOf joins the version of the target that was valid at a time of the source row.
+type AsOf struct {
+	At *Field
+	Validity
+}
+
+// Metric is arithmetic over aggregates and other metrics.
+type Metric struct {
+	Member
+	Expr Expr
+	// TimeField is the declared time axis. OwnTime declares that each aggregate keeps its own.
+	TimeField *FieldRef
+	OwnTime   bool
+	// Fill replaces NULL in the output.
+	Fill   *Literal
+	Params []*Param
+	// Size counts the nodes of Expr with its references expanded.
+	Size int
+}
+
+// FullName is the field as a query names it.
+func (f *Field) FullName() string { return Spell(f.Dataset.Name) + "." + Spell(f.Name) }
+
+// Ref reads the field from its own dataset.
+func (f *Field) Ref() *FieldRef { return &FieldRef{Field: f} }
+
+// StoredGrain is the finest grain that the field tells apart, or NoUnit if that is not known.
+func (f *Field) StoredGrain() Unit {
+	if f.Grain == NoUnit && f.Type == Date {
+		return Day
+	}
+	return f.Grain
+}
+
+// Dated reports whether the field can be placed on a calendar.
+func (f *Field) Dated() bool {
+	return f.Format != nil || f.Type.Dated() || (f.IsTime && !f.Type.Known())
+}
+
+// Leaves calls visit on each aggregate over rows that e rests on, through the metrics that it uses.
+func Leaves(e Expr, visit func(*Aggregate)) {
+	Walk(e, func(e Expr) bool {
+		switch e := e.(type) {
+		case *MetricRef:
+			Leaves(e.Metric.Expr, visit)
+		case *Aggregate:
+			if e.Home != nil {
+				visit(e)
+				return false
+			}
+		}
+		return true
+	})
+}
