@@ -1,6 +1,10 @@
 package ir
 
-import "sync/atomic"
+import (
+	"slices"
+	"strings"
+	"sync/atomic"
+)
 
 // Model is a checked model. Nothing changes it after the check, so all requests share it.
 type Model struct {
@@ -157,4 +161,23 @@ func Leaves(e Expr, visit func(*Aggregate)) {
 		}
 		return true
 	})
+}
+
+// Homes lists the homes of the aggregates that e rests on.
+func Homes(e Expr) (homes []*Dataset) {
+	Leaves(e, func(leaf *Aggregate) {
+		if !slices.Contains(homes, leaf.Home) {
+			homes = append(homes, leaf.Home)
+		}
+	})
+	return homes
+}
+
+// NamesOf lists datasets in a message.
+func NamesOf(datasets []*Dataset) string {
+	names := make([]string, min(len(datasets), MaxCandidates))
+	for i := range names {
+		names[i] = datasets[i].Name
+	}
+	return strings.Join(names, " and ")
 }

@@ -78,3 +78,17 @@ func (u Unit) BucketType() Type {
 	}
 	return DateTime
 }
+
+// Divides reports whether every bucket at the coarser grain is made of whole buckets at grain u.
+// Fiscal grains may start in any month.
+func (u Unit) Divides(coarser Unit) bool {
+	switch {
+	case u == coarser || u == NoUnit:
+		return true
+	case u <= Day:
+		return u < coarser
+	case u == Month:
+		return coarser.Months() > 0
+	}
+	return (u == Quarter && coarser == Year) || (u == FiscalQuarter && coarser == FiscalYear)
+}

@@ -77,7 +77,8 @@ type Relationship struct {
 type Metric struct {
 	Member
 	Expression []Variant
-	// Dataset is the dataset that the metric is declared under or names.
+	// Dataset is the dataset that the metric is declared under, if Nested, or that it names.
+	Nested          bool
 	Dataset         Text
 	TimeDimension   Text
 	Fill            *ir.Literal

@@ -130,7 +130,7 @@ func (r *reader) relationship(node *yaml.Node) *decl.Relationship {
 
 func (r *reader) metrics(list *yaml.Node, dataset decl.Text, model *decl.Model) {
 	for _, node := range document.Items(list) {
-		m := &decl.Metric{Dataset: dataset}
+		m := &decl.Metric{Dataset: dataset, Nested: dataset.Value != ""}
 		model.Metrics = append(model.Metrics, m)
 		r.member(&m.Member, func() {
 			var extensions *yaml.Node
