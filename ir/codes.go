@@ -117,7 +117,9 @@ var (
 
 // Failures of a server.
 var (
-	Internal = InServer.code("internal_error", "a fault in Dosi itself")
+	Unauthorized = InServer.code("unauthorized", "the bearer token is missing or wrong")
+	Forbidden    = InServer.code("forbidden", "the request's Host or Origin is not allowed")
+	Internal     = InServer.code("internal_error", "a fault in Dosi itself")
 )
 
 // Warnings.

@@ -1,7 +1,6 @@
 package ir
 
 import (
-	"slices"
 	"strings"
 	"sync/atomic"
 )
@@ -34,6 +33,8 @@ type Member struct {
 	Name  string
 	About About
 	Pos   Pos
+	// Definition is a field's or a metric's expression as it was written.
+	Definition string
 	// Broken is the error that any query touching the member gets.
 	Broken *Diagnostic
 }
@@ -89,6 +90,8 @@ type Field struct {
 	Staged bool
 	// Strict fields are NULL when all columns are, as they are in a row that a join did not find.
 	Strict bool
+	// Paired says that a many-to-many relationship makes the field one dimension with another.
+	Paired bool
 	// Travels says that the field reads other datasets.
 	Travels bool
 	// Size counts the nodes of Expr with its references expanded.
@@ -122,8 +125,7 @@ type Metric struct {
 	TimeField *FieldRef
 	OwnTime   bool
 	// Fill replaces NULL in the output.
-	Fill   *Literal
-	Params []*Param
+	Fill *Literal
 	// Size counts the nodes of Expr with its references expanded.
 	Size int
 }
@@ -145,32 +147,6 @@ func (f *Field) StoredGrain() Unit {
 // Dated reports whether the field can be placed on a calendar.
 func (f *Field) Dated() bool {
 	return f.Format != nil || f.Type.Dated() || (f.IsTime && !f.Type.Known())
-}
-
-// Leaves calls visit on each aggregate over rows that e rests on, through the metrics that it uses.
-func Leaves(e Expr, visit func(*Aggregate)) {
-	Walk(e, func(e Expr) bool {
-		switch e := e.(type) {
-		case *MetricRef:
-			Leaves(e.Metric.Expr, visit)
-		case *Aggregate:
-			if e.Home != nil {
-				visit(e)
-				return false
-			}
-		}
-		return true
-	})
-}
-
-// Homes lists the homes of the aggregates that e rests on.
-func Homes(e Expr) (homes []*Dataset) {
-	Leaves(e, func(leaf *Aggregate) {
-		if !slices.Contains(homes, leaf.Home) {
-			homes = append(homes, leaf.Home)
-		}
-	})
-	return homes
 }
 
 // NamesOf lists datasets in a message.

@@ -134,7 +134,7 @@ func (c *checker) Complete(m *ir.Member) *ir.Diagnostic {
 	case len(c.active) > ir.MaxExpressionNodes/2:
 		return ir.Errorf(ir.LimitExceeded, "more than %d members are each defined by the next", ir.MaxExpressionNodes/2).Retry("shorten the chain")
 	}
-	j.started, c.active = true, append(c.active, j)
+	j.started, c.active, m.Definition = true, append(c.active, j), j.choice.text.Value
 	j.run()
 	c.active = c.active[:len(c.active)-1]
 	delete(c.pending, m)

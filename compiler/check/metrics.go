@@ -16,7 +16,7 @@ func (c *checker) declareMetrics(declared []*decl.Metric) {
 		holders[ir.Fold(m.Name.Value)]++
 	}
 	for _, m := range declared {
-		metric := &ir.Metric{Member: member(m.Member), Expr: ir.Null, Fill: m.Fill, Params: m.Params}
+		metric := &ir.Metric{Member: member(m.Member), Expr: ir.Null, Fill: m.Fill}
 		dataset := c.dataset(&metric.Member, m.Dataset)
 		if dataset != nil && m.Nested && holders[ir.Fold(metric.Name)] > 1 {
 			metric.Name = dataset.Name + "." + metric.Name
@@ -68,5 +68,7 @@ func (c *checker) resolveMetric(metric *ir.Metric, m *decl.Metric, dataset *ir.D
 				Retry("give fill_nulls_with a value of the metric's type"))
 		}
 	}
-	metric.Expr, metric.Size = e, size
+	if metric.Expr, metric.Size = e, size; m.Window != nil || m.Where.Value != "" || m.InputFill != nil {
+		metric.Definition = ir.Format(e)
+	}
 }

@@ -33,6 +33,9 @@ func (c *checker) declareRelationship(d *decl.Relationship) {
 	if d.AsOf.Value != "" {
 		rel.AsOf = &ir.AsOf{At: c.columnOf(from, d.AsOf), Validity: ir.Validity{From: c.columnOf(to, d.ValidFrom), To: c.columnOf(to, d.ValidTo)}}
 	}
+	for _, column := range slices.Concat(rel.FromColumns, rel.ToColumns) {
+		column.Paired = column.Paired || rel.ManyToMany
+	}
 	covered := func(key []*ir.Field) bool {
 		return !slices.ContainsFunc(key, func(part *ir.Field) bool {
 			return !slices.ContainsFunc(rel.ToColumns, func(column *ir.Field) bool { return c.sameColumn(part, column) })

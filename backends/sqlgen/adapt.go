@@ -1,0 +1,64 @@
+package sqlgen
+
+import (
+	"slices"
+	"strings"
+
+	"dosi/ir"
+)
+
+// adapt applies the differences that several warehouses share, and then the dialect's own hook.
+// It returns the call to print, or something to print in its place.
+func (p *printer) adapt(e *ir.Call) (*ir.Call, ir.Expr) {
+	with := func(args ...ir.Expr) *ir.Call { return &ir.Call{Op: e.Op, Args: args, T: e.T} }
+	switch {
+	case (e.Op == ir.Greatest || e.Op == ir.Least) && p.ExtremesSkipNulls:
+		var present []ir.Expr
+		for _, arg := range e.Args {
+			if literal, ok := arg.(*ir.Literal); !ok || literal.Null {
+				present = append(present, ir.Apply(ir.IsNotNull, arg))
+			}
+		}
+		return e, ir.When(ir.All(present...), &ir.Call{Op: e.Op, Args: e.Args, T: e.T, Native: true})
+	case e.Op == ir.Like && p.LikeEscapes:
+		if pattern, ok := e.Args[1].(*ir.Literal); ok && !pattern.Null {
+			e = with(e.Args[0], ir.Text(escapedByBackslash(pattern.Text, e.Args[2:])))
+		} else if len(e.Args) == 2 {
+			e = with(e.Args[0], ir.Apply("REPLACE", e.Args[1], ir.Text(`\`), ir.Text(`\\`)))
+		}
+	case (e.Op == ir.ToChar || e.Op == ir.ToDate || e.Op == ir.ToTimestamp) && p.DateFormat != nil:
+		parts, _ := ir.DateFormatParts(e.Args[1].(*ir.Literal).Text)
+		for i, part := range parts {
+			if translated, ok := p.DateFormat[part]; ok {
+				parts[i] = translated
+			}
+		}
+		e = with(e.Args[0], ir.Text(strings.Join(parts, "")))
+	}
+	if p.Rewrite == nil {
+		return e, nil
+	}
+	replacement := p.Rewrite(e)
+	if same, ok := replacement.(*ir.Call); ok && same.Op == e.Op && !same.Native {
+		return same, nil
+	}
+	return e, replacement
+}
+
+// escapedByBackslash rewrites a LIKE pattern whose escape, if it has one, is another character.
+func escapedByBackslash(pattern string, escape []ir.Expr) string {
+	var out strings.Builder
+	escaped := false
+	for _, r := range pattern {
+		if !escaped && slices.ContainsFunc(escape, func(e ir.Expr) bool { return ir.Equal(e, ir.Text(string(r))) }) {
+			escaped = true
+			continue
+		}
+		if r == '\\' || (escaped && (r == '%' || r == '_')) {
+			out.WriteByte('\\')
+		}
+		out.WriteRune(r)
+		escaped = false
+	}
+	return out.String()
+}

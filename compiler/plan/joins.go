@@ -1,0 +1,194 @@
+package plan
+
+import (
+	"slices"
+
+	"dosi/ir"
+)
+
+// table is one reading of a dataset, with the columns and fields taken from it so far.
+type table struct {
+	dataset *ir.Dataset
+	scan    *ir.Scan
+	// native holds the fields in the warehouse's own syntax, which must see the source alone.
+	native *ir.Project
+	// node is the scan with all that is computed before the table is joined.
+	node   ir.Node
+	staged map[*ir.Field]*ir.Column
+}
+
+// readDataset is the one place where a plan reads a dataset.
+func (p *planner) readDataset(dataset, home *ir.Dataset) *table {
+	must(dataset.Broken)
+	if dataset.RequireTimeRange {
+		p.requireRange(dataset, home)
+	}
+	t := &table{dataset: dataset, scan: &ir.Scan{Source: dataset.Source, Alias: dataset.Name}}
+	t.native = &ir.Project{Input: t.scan}
+	t.node = t.native
+	if dataset.Filter != nil {
+		t.node = ir.Where(t.node, p.joinsOf(t).lower(dataset.Filter))
+	}
+	return t
+}
+
+func (t *table) column(name ir.Name, typ ir.Type) *ir.Column {
+	for _, column := range t.scan.Columns {
+		if column.Name == name && column.T == typ {
+			return column
+		}
+	}
+	column := &ir.Column{Name: name, T: typ}
+	t.scan.Columns = append(t.scan.Columns, column)
+	return column
+}
+
+// joins is a dataset with all that has been joined to it. An instance is a path, not a dataset, so
+// roles and self-joins need nothing special.
+type joins struct {
+	*planner
+	root   instance
+	joined []*instance
+}
+
+type instance struct {
+	*table
+	step     ir.Step
+	children []*instance
+	on       ir.Expr
+	inner    bool
+}
+
+func (p *planner) joinsOf(t *table) *joins { return &joins{planner: p, root: instance{table: t}} }
+
+// at returns the instance at the end of a path, joining what is not joined yet.
+func (j *joins) at(from *instance, path ir.Path) *instance {
+	for _, step := range path {
+		j.step()
+		if i := slices.IndexFunc(from.children, func(child *instance) bool { return child.step == step }); i >= 0 {
+			from = from.children[i]
+			continue
+		}
+		must(step.Rel.Broken)
+		next := &instance{table: j.readDataset(step.Target(), j.root.dataset), step: step}
+		if step.Down {
+			next.on = j.matching(step.Rel, next, from)
+		} else {
+			next.on = j.matching(step.Rel, from, next)
+		}
+		from.children, j.joined = append(from.children, next), append(j.joined, next)
+		from = next
+	}
+	return from
+}
+
+func (j *joins) matching(rel *ir.Relationship, many, one *instance) ir.Expr {
+	conditions := make([]ir.Expr, len(rel.FromColumns), len(rel.FromColumns)+2)
+	for i, column := range rel.FromColumns {
+		conditions[i] = ir.Apply(ir.Eq, j.value(many, column), j.value(one, rel.ToColumns[i]))
+	}
+	if asOf := rel.AsOf; asOf != nil {
+		zoned := asOf.At.Type == ir.DateTimeTz && asOf.From.Type == ir.DateTimeTz
+		read := func(in *instance, field *ir.Field) ir.Expr {
+			// The query's zone has no say in which version a row belongs to.
+			return j.lowerAt(in, calendar{}.timeValue(field.Ref(), zoned))
+		}
+		at, from, to := read(many, asOf.At), read(one, asOf.From), read(one, asOf.To)
+		conditions = append(conditions, ir.Apply(ir.GreaterEq, at, from), ir.Apply(ir.Or, ir.Apply(ir.IsNullOp, to), ir.Apply(ir.Less, at, to)))
+	}
+	return ir.All(conditions...)
+}
+
+// follow makes the joins at the ends of the paths inner ones.
+func (j *joins) follow(paths []ir.Path) {
+	for _, path := range paths {
+		j.at(&j.root, path).inner = true
+	}
+}
+
+// lower turns an expression bound to the root into one over the plan's columns.
+func (j *joins) lower(e ir.Expr) ir.Expr {
+	if e == nil {
+		return nil
+	}
+	return j.lowerAt(&j.root, e)
+}
+
+func (j *joins) lowerAt(at *instance, e ir.Expr) ir.Expr {
+	switch e := e.(type) {
+	case *ir.FieldRef:
+		return j.value(j.at(at, e.Path), e.Field)
+	case *ir.Physical:
+		return at.column(e.Name, ir.Unknown)
+	case *ir.Block:
+		return j.fixed(e)
+	}
+	return j.mapBound(e, func(operand ir.Expr) ir.Expr { return j.lowerAt(at, operand) })
+}
+
+// value is a field of an instance. A field that would not be NULL in a row that the join did not
+// find is computed before the join, as is one that reads other rows.
+func (j *joins) value(at *instance, field *ir.Field) ir.Expr {
+	must(field.Broken)
+	if physical, ok := field.Expr.(*ir.Physical); ok {
+		return at.column(physical.Name, field.Type)
+	}
+	if !field.Staged && (field.Strict || at == &j.root) {
+		return j.lowerAt(at, field.Expr)
+	}
+	t := at.table
+	if t.staged[field] == nil {
+		def := ir.Def{Column: ir.NewColumn(field.Name, field.Type), Expr: field.Expr}
+		if _, native := field.Expr.(*ir.Raw); native {
+			t.native.Defs = append(t.native.Defs, def)
+		} else {
+			alone := j.joinsOf(t)
+			def.Expr = alone.lower(field.Expr)
+			t.node = &ir.Project{Input: alone.node(), Defs: []ir.Def{def}}
+		}
+		if t.staged == nil {
+			t.staged = map[*ir.Field]*ir.Column{}
+		}
+		t.staged[field] = def.Column
+	}
+	return t.staged[field]
+}
+
+// node is the joined rows. Nothing may be lowered after it is taken.
+func (j *joins) node() ir.Node {
+	node := j.root.node
+	for _, next := range j.joined {
+		kind := ir.LeftJoin
+		if next.inner {
+			kind = ir.InnerJoin
+		}
+		node = &ir.Join{Kind: kind, Left: node, Right: next.node, On: next.on}
+	}
+	return node
+}
+
+// fixed attaches to each row the value of FIXED for that row's keys.
+func (j *joins) fixed(block *ir.Block) ir.Expr {
+	// Other readings may be built already, so this planner keeps its own.
+	p := &planner{shared: j.shared, hasBlocks: true}
+	ctx := context{unliftable: p.contextFilters}.within(&ir.Metric{Member: ir.Member{Name: ir.Format(block)}, Expr: block.Input})
+	if block.KeepRange {
+		ctx.ranges = p.ranges
+	}
+	var values []ir.Expr
+	for _, wanted := range block.Keys {
+		k := newKey(wanted)
+		p.settle(k, nil, ctx.scope)
+		bound, err := ir.BindUp(j.root.dataset, k.Field)
+		must(err)
+		ctx.keys, values = append(ctx.keys, k), append(values, j.lower(p.keyValue(boundKey{bound, k.Grain, k.instant, k.name})))
+	}
+	f := newFrame(ctx, ctx.keys)
+	ctx.changed = true
+	value := p.input(f, block.Input, ctx)
+	// The rows as they stand become the root, so that later joins do not repeat what is in them.
+	j.root.node = p.attach(f, j.node(), values)
+	j.joined, j.root.children = nil, nil
+	p.buildReadings()
+	return value
+}
