@@ -1,0 +1,85 @@
+// Package render writes results and problems for people and for other tools.
+package render
+
+import (
+	"os"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/charmbracelet/lipgloss"
+)
+
+// Style colours text for a terminal. The zero value leaves it plain.
+type Style struct {
+	terminal *lipgloss.Renderer
+}
+
+// For returns the style of a file: coloured only on a terminal, and not under NO_COLOR.
+func For(file *os.File) Style {
+	if info, err := file.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
+		return Style{}
+	}
+	return Style{lipgloss.NewRenderer(file)}
+}
+
+// The terminal's own colours, which suit its theme.
+const (
+	plain  = ""
+	red    = "1"
+	green  = "2"
+	yellow = "3"
+	blue   = "4"
+)
+
+func (s Style) bold(colour, text string) string {
+	if s.terminal == nil {
+		return text
+	}
+	return s.terminal.NewStyle().Bold(true).Foreground(lipgloss.Color(colour)).Render(text)
+}
+
+func (s Style) faint(text string) string {
+	if s.terminal == nil {
+		return text
+	}
+	return s.terminal.NewStyle().Faint(true).Render(text)
+}
+
+// Safe spells out the characters by which text could move the cursor, recolour a terminal or
+// reorder what follows it.
+func Safe(text string) string {
+	if !strings.ContainsFunc(text, controls) {
+		return text
+	}
+	var out strings.Builder
+	for _, r := range text {
+		if controls(r) {
+			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
+}
+
+func controls(r rune) bool {
+	return unicode.IsControl(r) || (r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r))
+}
+
+// safeLines is Safe for text whose line ends are its own.
+func safeLines(text, indent string) string {
+	lines := strings.Split(strings.ReplaceAll(text, "\t", "    "), "\n")
+	for i, line := range lines {
+		lines[i] = Safe(line)
+	}
+	return strings.Join(lines, "\n"+indent)
+}
+
+// SQL is exact where it goes to a file or a pipe, and safe to show on a terminal.
+func (s Style) SQL(sql string) string {
+	if s.terminal == nil {
+		return sql
+	}
+	return safeLines(sql, "")
+}

@@ -1,0 +1,74 @@
+package engine
+
+import (
+	"slices"
+
+	"dosi/backends"
+	"dosi/compiler/check"
+	"dosi/compiler/plan"
+	"dosi/ir"
+)
+
+// Report is the outcome of checking a model.
+type Report struct {
+	Valid    bool             `json:"valid"`
+	Datasets int              `json:"datasets"`
+	Metrics  int              `json:"metrics"`
+	Problems []*ir.Diagnostic `json:"problems"`
+}
+
+// Lint checks the model, and compiles each sound metric, for each dialect or else for the default
+// database's. With strict, a warning that dosi.yaml does not ignore makes the model invalid too.
+func (e *Engine) Lint(dialects []string, strict bool) (*Report, error) {
+	s := e.current.Load()
+	var targets []target
+	for _, name := range dialects {
+		dialect, err := backends.Get(name)
+		if err != nil {
+			return nil, err
+		}
+		targets = append(targets, target{dialect: dialect})
+	}
+	if len(targets) == 0 {
+		t, err := e.target(s, "")
+		if err != nil {
+			return nil, err
+		}
+		targets = []target{t}
+	}
+	return s.lint(targets, strict), nil
+}
+
+func (s *snapshot) lint(targets []target, strict bool) *Report {
+	report := &Report{Valid: true, Problems: []*ir.Diagnostic{}}
+	seen := map[string]bool{}
+	add := func(problems ...*ir.Diagnostic) {
+		for _, problem := range problems {
+			if text := problem.Error(); !seen[text] {
+				seen[text], report.Problems = true, append(report.Problems, problem)
+				fails := problem.Severity == ir.SeverityError || (strict && !slices.Contains(s.project.IgnoreWarnings, problem.Code))
+				report.Valid = report.Valid && !fails
+			}
+		}
+	}
+	add(s.problems...)
+	for _, t := range targets {
+		c := s.checkedFor(t.dialect)
+		report.Datasets, report.Metrics = len(c.model.Datasets.All), len(c.model.Metrics.All)
+		add(c.problems...)
+		for _, metric := range c.model.Metrics.All {
+			if metric.Broken != nil {
+				continue
+			}
+			if _, err := s.compile(*plan.Probe(metric), t, plan.Options{}); err != nil {
+				// An error that has a place is another member's, and is listed already.
+				if d := Diagnose(err); d.Severity == "" && !plan.DependsOnQuery(d.Code) {
+					d.Message, d.Metrics = metric.Name+": "+d.Message, nil
+					add(d.At(metric.Pos))
+				}
+			}
+		}
+	}
+	check.Sort(report.Problems)
+	return report
+}

@@ -1,0 +1,140 @@
+package warehouse
+
+import (
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"math"
+	"reflect"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"dosi/ir"
+)
+
+// Convert makes a Value of what a driver gives for a column of some kind.
+func Convert(raw any, kind Kind) (Value, error) {
+	switch raw := raw.(type) {
+	case nil:
+		return Value{}, nil
+	case string:
+		return Parse(raw, kind)
+	case []byte:
+		if kind == uuidBytes && len(raw) == 16 {
+			return Value{Kind: Text, Text: fmt.Sprintf("%x-%x-%x-%x-%x", raw[:4], raw[4:6], raw[6:8], raw[8:10], raw[10:])}, nil
+		}
+		if !utf8.Valid(raw) {
+			return Value{Kind: Text, Text: `\x` + hex.EncodeToString(raw)}, nil
+		}
+		return Parse(string(raw), kind)
+	case bool:
+		return boolean(raw), nil
+	case int64:
+		return Value{Kind: Int, Int: raw}, nil
+	case float64:
+		return Value{Kind: Float, Float: raw}, nil
+	case float32:
+		// Widening the bits would show 0.1 as 0.10000000149.
+		return Parse(strconv.FormatFloat(float64(raw), 'g', -1, 32), Float)
+	case time.Time:
+		return moment(raw, kind), nil
+	}
+	switch value := reflect.ValueOf(raw); {
+	case value.CanInt():
+		return Value{Kind: Int, Int: value.Int()}, nil
+	case value.CanUint():
+		return Parse(strconv.FormatUint(value.Uint(), 10), Int)
+	case value.Kind() == reflect.Pointer && value.IsNil():
+		return Value{}, nil
+	case value.Kind() == reflect.Pointer && (kind != Int && kind != Decimal || value.Elem().Kind() != reflect.Struct):
+		return Convert(value.Elem().Interface(), kind)
+	}
+	if stringer, ok := raw.(fmt.Stringer); ok {
+		return Parse(stringer.String(), kind)
+	}
+	text, err := json.Marshal(raw)
+	return Value{Kind: Text, Text: string(text)}, err
+}
+
+func moment(at time.Time, kind Kind) Value {
+	switch kind {
+	case TimeOfDay:
+		return Value{Kind: TimeOfDay, Text: at.Format("15:04:05.999999999")}
+	case Instant:
+		return Value{Kind: Instant, Time: at.UTC()}
+	case Date:
+	default:
+		kind = Timestamp
+	}
+	return Value{Kind: kind, Time: time.Date(at.Year(), at.Month(), at.Day(), at.Hour(), at.Minute(), at.Second(), at.Nanosecond(), time.UTC)}
+}
+
+// Parse reads a value that a warehouse sent as text.
+func Parse(text string, kind Kind) (Value, error) {
+	switch kind {
+	case Bool:
+		b, err := strconv.ParseBool(text)
+		return boolean(b), err
+	case Int, Decimal:
+		if n, err := strconv.ParseInt(text, 10, 64); err == nil {
+			return Value{Kind: Int, Int: n}, nil
+		}
+		if strings.Trim(text, "-0123456789.") == "" {
+			return Value{Kind: Decimal, Text: text}, nil
+		}
+		if exact, ok := ir.ParseNumber(text); ok {
+			return Parse(exact.Text, kind)
+		}
+		return Parse(text, Float)
+	case Float:
+		f, err := strconv.ParseFloat(text, 64)
+		if math.IsInf(f, 0) {
+			err = nil
+		}
+		return Value{Kind: Float, Float: f}, err
+	case Date, Timestamp, Instant:
+		// What is not a date, such as infinity, stays the warehouse's word for it.
+		if literal, ok := ir.ParseMoment(text); ok {
+			return moment(literal.At, kind), nil
+		}
+	case TimeOfDay:
+		if at, err := time.Parse(time.TimeOnly, text); err == nil {
+			return moment(at, kind), nil
+		}
+	default:
+	}
+	return Value{Kind: Text, Text: text}, nil
+}
+
+// KindOfType maps the type names that most warehouses share.
+func KindOfType(name string) Kind {
+	if name = strings.ToUpper(name); strings.HasSuffix(name, "]") {
+		return Null
+	}
+	zoned := strings.HasSuffix(name, "WITH TIME ZONE")
+	name, _, _ = strings.Cut(strings.TrimPrefix(name, "UNSIGNED "), "(")
+	switch name, _, _ = strings.Cut(name, " "); name {
+	case "BOOL", "BOOLEAN":
+		return Bool
+	case "TINYINT", "SMALLINT", "MEDIUMINT", "INT", "INTEGER", "BIGINT", "LARGEINT", "HUGEINT", "UHUGEINT", "INT2", "INT4", "INT8", "INT64", "YEAR", "BYTE", "SHORT", "LONG":
+		return Int
+	case "DECIMAL", "NUMERIC", "BIGNUMERIC", "BIGNUM":
+		return Decimal
+	case "REAL", "FLOAT", "DOUBLE", "FLOAT4", "FLOAT8", "FLOAT64":
+		return Float
+	case "DATE":
+		return Date
+	case "TIME":
+		return TimeOfDay
+	case "TIMESTAMPTZ", "TIMESTAMP_TZ", "TIMESTAMP_LTZ":
+		return Instant
+	case "TIMESTAMP", "DATETIME", "TIMESTAMP_NTZ":
+		if zoned {
+			return Instant
+		}
+		return Timestamp
+	}
+	return Null
+}
