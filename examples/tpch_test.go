@@ -1,0 +1,88 @@
+package examples_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"dosi/ir"
+	"dosi/runtime/engine"
+	"dosi/runtime/warehouse"
+)
+
+const tpchQueries = 22
+
+func TestTPCH(t *testing.T) {
+	e, answers := openEngine(t, "tpch"), openDB(t, "")
+	for number := 1; number <= tpchQueries; number++ {
+		t.Run(tpchName(number), func(t *testing.T) {
+			var table engine.Table
+			if err := e.Run(t.Context(), tpchQuery(t, number), engine.RowCap{}, &table); err != nil {
+				t.Fatal(err)
+			}
+			var got rows
+			for _, row := range table.Rows {
+				got = append(got, text(row))
+			}
+			columns, want := tpchAnswer(t, answers, number)
+			if len(table.Columns) != len(columns) {
+				t.Fatalf("got the columns %q, want %q", table.Columns, columns)
+			}
+			if err := differ(rearrange(got, table.Columns, columns), want); err != nil {
+				t.Errorf("%v\n%s", err, table.SQL)
+			}
+		})
+	}
+}
+
+func tpchName(number int) string { return fmt.Sprintf("q%02d", number) }
+
+func tpchQuery(tb testing.TB, number int) (query ir.Query) {
+	tb.Helper()
+	if err := ir.DecodeRequest([]byte(readFile(tb, "tpch/queries/"+tpchName(number)+".json")), &query); err != nil {
+		tb.Fatal(err)
+	}
+	return query
+}
+
+// tpchAnswer is the answer that DuckDB publishes for the scale factor of seed.sql.
+func tpchAnswer(tb testing.TB, db warehouse.DB, number int) (columns []string, answer rows) {
+	tb.Helper()
+	published := fetch(tb, db, fmt.Sprintf("SELECT answer FROM tpch_answers() WHERE scale_factor = 0.01 AND query_nr = %d", number))
+	for line := range strings.Lines(published[0][0]) {
+		cells := strings.Split(strings.TrimSuffix(line, "\n"), "|")
+		for i, cell := range cells {
+			if cell == "NULL" {
+				cells[i] = ""
+			}
+		}
+		answer = append(answer, cells)
+	}
+	return answer[0], answer[1:]
+}
+
+// rearrange puts columns in the order of a TPC-H answer, which may have a metric among its keys.
+// Columns match by name, and the rest keep their order.
+func rearrange(result rows, from, to []string) (arranged rows) {
+	var unmatched []int
+	for i, name := range from {
+		if !slices.Contains(to, name) {
+			unmatched = append(unmatched, i)
+		}
+	}
+	order := make([]int, len(to))
+	for i, name := range to {
+		if order[i] = slices.Index(from, name); order[i] < 0 {
+			order[i], unmatched = unmatched[0], unmatched[1:]
+		}
+	}
+	for _, row := range result {
+		cells := make([]string, len(order))
+		for i, source := range order {
+			cells[i] = row[source]
+		}
+		arranged = append(arranged, cells)
+	}
+	return arranged
+}
