@@ -1,0 +1,10 @@
+WITH monthly AS (
+  SELECT DATE_TRUNC('month', invoice_date)::DATE AS month, SUM(amount) AS revenue
+  FROM invoices
+  WHERE invoice_date >= DATE '2023-01-01' AND invoice_date < DATE '2024-04-01'
+  GROUP BY 1
+)
+SELECT month, revenue, SUM(revenue) OVER (PARTITION BY YEAR(month) ORDER BY month)
+FROM monthly
+QUALIFY month >= DATE '2023-11-01'
+ORDER BY 1
