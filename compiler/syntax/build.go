@@ -35,11 +35,7 @@ func (b *builder) primary(o *operand) Node {
 	case o.Group != nil:
 		return b.expression(o.Group)
 	case o.Case != nil:
-		node := &Case{at: at(o.Case.Start.Pos.Offset), Args: b.expressions(o.Case.Arms)}
-		if o.Case.Subject != nil {
-			node.Subject = b.expression(o.Case.Subject)
-		}
-		return node
+		return b.caseOf(o.Case)
 	case o.Typed.Type == typedToken:
 		return b.typed(o)
 	}
@@ -58,6 +54,23 @@ func (b *builder) primary(o *operand) Node {
 		return &Literal{at: start, Type: ir.Decimal, Text: max(whole, "0") + "." + max(fraction, "0")}
 	}
 	return &Literal{at: start, Type: ir.Integer, Text: max(strings.TrimLeft(text, "0"), "0")}
+}
+
+func (b *builder) caseOf(rule *caseRule) Node {
+	node := &Case{at: at(rule.Start.Pos.Offset)}
+	if rule.Subject != nil {
+		node.Subject = b.expression(rule.Subject)
+	}
+	if len(rule.Arms) == 0 {
+		b.fail(node.Offset(), "write CASE WHEN condition THEN value END", "CASE has no WHEN")
+	}
+	for _, arm := range rule.Arms {
+		node.Args = append(node.Args, b.expression(arm.When), b.expression(arm.Then))
+	}
+	if rule.Else != nil {
+		node.Args = append(node.Args, b.expression(rule.Else))
+	}
+	return node
 }
 
 func constantOrName(name *Name) Node {

@@ -51,9 +51,17 @@ type arguments struct {
 }
 
 type caseRule struct {
-	Start   lexer.Token   `parser:"@'CASE'"`
-	Subject *expression   `parser:"@@?"`
-	Arms    []*expression `parser:"'WHEN' @@ 'THEN' @@ ('WHEN' @@ 'THEN' @@)* ('ELSE' @@)? 'END'"`
+	Start   lexer.Token `parser:"@'CASE'"`
+	Subject *expression `parser:"@@?"`
+	Arms    []*caseArm  `parser:"@@+"`
+	Else    *expression `parser:"('ELSE' @@)? 'END'"`
+}
+
+// caseArm is a rule of its own because participle reorders captures into one list when a repeated
+// group makes two of them.
+type caseArm struct {
+	When *expression `parser:"'WHEN' @@"`
+	Then *expression `parser:"'THEN' @@"`
 }
 
 type typeName struct {
