@@ -1,0 +1,147 @@
+# Each case is a field, with its value in each of the three rows, or a metric, with its one value.
+# The values were worked out from each function's meaning, and not from any engine's answer.
+project: models/samples
+cases:
+  - {field: "i + 1 - -2 * i", want: [22, -20, null]}
+  - {field: "-(-i)", want: [7, -7, null]}
+  - {field: "d * 0.1 + 0.2", want: [0.45, 0.075, null]}
+  - {field: "i / 2", want: [3.5, -3.5, null]}
+  - {field: "d / 30000", want: [0.0000833333333333333, -0.0000416666666666667, null]}
+  - {field: "i / (i - 7)", want: [null, 0.5, null]}
+  - {field: "i % 4", want: [3, -3, null]}
+  - {field: "MOD(i, i - 7)", want: [null, -7, null]}
+  - {field: "s || '!' || i", want: ["Éa-b-c!7", " a\\b% !-7", null]}
+  - {field: "CONCAT('<', s, '>')", want: ["<Éa-b-c>", "< a\\b% >", null]}
+  - {field: "s = 'éa-b-c' OR s = 'Ea-b-c' OR s = 'Éa-b-c '", want: [false, false, null]}
+  - {field: "s <> LOWER(s)", want: [true, false, null]}
+  - {field: "i < 0 AND i <= -7 AND NOT i > 0 AND i >= -7", want: [false, true, null]}
+  - {field: "d BETWEEN -1.25 AND 2", want: [false, true, null]}
+  - {field: "s IN ('ÉA-B-C', ' a\\b% ')", want: [false, true, null]}
+  - {field: "i NOT IN (7, 8)", want: [false, true, null]}
+  - {field: "s LIKE 'É_-%'", want: [true, false, null]}
+  - {field: "s LIKE 'é%'", want: [false, false, null]}
+  - {field: "s LIKE '%\\b%'", want: [false, true, null]}
+  - {field: "s LIKE '%!% ' ESCAPE '!'", want: [false, true, null]}
+  - {field: "s ILIKE 'éA%'", want: [true, false, null]}
+  - {field: "(i IS NULL) = (d IS NOT NULL)", want: [false, false, false]}
+  - {field: "b IS TRUE", want: [true, false, false]}
+  - {field: "b IS NOT FALSE", want: [true, false, true]}
+  - {field: "i IS DISTINCT FROM 7", want: [false, true, true]}
+  - {field: "CASE i WHEN 7 THEN 'seven' WHEN -7 THEN 'minus' ELSE 'none' END", want: [seven, minus, none]}
+  - {field: "CAST(d AS INTEGER)", want: [3, -1, null]}
+  - {field: "CAST(i AS VARCHAR)", want: ["7", "-7", null]}
+  - {field: "CAST(b AS VARCHAR)", want: ["true", "false", null]}
+  - {field: "CAST(i AS BOOLEAN)", want: [true, true, null]}
+  - {field: "CAST(d AS DECIMAL(10, 1))", want: [2.5, -1.3, null]}
+  - {field: "iso::date", want: ["2024-02-29", "1999-12-31", null]}
+  - {field: "CAST(dt AS TIMESTAMP)", want: ["2024-01-31T00:00:00", "2023-01-01T00:00:00", null]}
+  - {field: "CAST(tz AS DATE)", want: ["2024-03-10", "2024-11-03", null]}
+  - {field: "TRY_CAST(CASE WHEN i > 0 THEN '12' ELSE s END AS INTEGER)", want: [12, null, null]}
+  - {field: "TRY_CAST(CASE WHEN i > 0 THEN iso ELSE s END AS DATE)", want: ["2024-02-29", null, null]}
+  - {field: "tz", want: ["2024-03-10T06:30:00Z", "2024-11-03T06:30:00Z", null]}
+  - {field: "tz AT TIME ZONE 'America/New_York'", want: ["2024-03-10T01:30:00", "2024-11-03T01:30:00", null]}
+  - {field: "tz AT TIME ZONE '-03:30'", want: ["2024-03-10T03:00:00", "2024-11-03T03:00:00", null]}
+  - {field: "ts AT TIME ZONE 'Asia/Tokyo'", want: ["2024-03-09T14:59:30Z", "2023-12-30T15:00:05Z", null]}
+  - {field: "tz > TIMESTAMP '2024-03-10 07:29:00+01:00' AND ts < '2024-03-10'", want: [true, true, null]}
+
+  - {field: "COALESCE(i, id)", want: [7, -7, 3]}
+  - {field: "NULLIF(s, 'éa-b-c')", want: ["Éa-b-c", " a\\b% ", null]}
+  - {field: "IF(b, 1, 2) + IFF(i < 0, 10, 20)", want: [21, 12, 22]}
+  - {field: "IFNULL(i, 1) + NVL(i, 2) + NVL2(i, 0, 100) + ZEROIFNULL(i)", want: [21, -21, 103]}
+  - {field: "NULLIFZERO(i - 7)", want: [null, -14, null]}
+  - {field: "GREATEST(i, id, 0)", want: [7, 2, null]}
+  - {field: "LEAST(i, id)", want: [1, -7, null]}
+
+  - {field: "ABS(d) * SIGN(i)", want: [2.5, -1.25, null]}
+  - {field: "FLOOR(d) * 10 + CEIL(d)", want: [23, -21, null]}
+  - {field: "ROUND(d)", want: [3, -1, null]}
+  - {field: "ROUND(d, 1)", want: [2.5, -1.3, null]}
+  - {field: "ROUND(i / 3, 2)", want: [2.33, -2.33, null]}
+  - {field: "TRUNC(d)", want: [2, -1, null]}
+  - {field: "TRUNC(d, 1)", want: [2.5, -1.2, null]}
+  - {field: "POWER(i, 2) + SQRT(f * f)", want: [49.5, 53, null]}
+  - {field: "LN(EXP(f)) + LOG10(100) + LOG(2, f)", want: [1.5, 8, null]}
+  - {field: "SIN(PI() / 2) + COS(0) + TAN(ATAN(f))", want: [2.5, 6, null]}
+  - {field: "DEGREES(ASIN(1) + ACOS(0) + ATAN2(f, 0)) + RADIANS(0)", want: [270, 270, null]}
+
+  - {field: "LENGTH(s)", want: [6, 6, null]}
+  - {field: "LOWER(s) || UPPER(s)", want: ["éa-b-cÉA-B-C", " a\\b%  A\\B% ", null]}
+  - {field: "TRIM(s) || '|' || LTRIM(s) || '|' || RTRIM(s)", want: ["Éa-b-c|Éa-b-c|Éa-b-c", "a\\b%|a\\b% | a\\b%", null]}
+  - {field: "TRIM(s, 'c- ') || '|' || LTRIM(s, 'a ') || '|' || RTRIM(s, '-c')", want: ["Éa-b|Éa-b-c|Éa-b", "a\\b%|\\b% | a\\b% ", null]}
+  - {field: "LEFT(s, 2) || RIGHT(s, 3) || RIGHT(s, 0) || RIGHT(s, 9)", want: ["Éab-cÉa-b-c", " ab%  a\\b% ", null]}
+  - {field: "SUBSTRING(s, 2, 3) || SUBSTRING(s FROM 5)", want: ["a-b-c", "a\\b% ", null]}
+  - {field: "REPLACE(REPLACE(s, '-', '+'), 'A', '?')", want: ["Éa+b+c", " a\\b% ", null]}
+  - {field: "SPLIT_PART(s, '-', 2)", want: [b, "", null]}
+  - {field: "POSITION('b' IN s) * 10 + CHARINDEX('B', s)", want: [40, 40, null]}
+  - {field: "CONTAINS(s, '%')", want: [false, true, null]}
+  - {field: "STARTSWITH(s, 'Éa') AND NOT STARTSWITH(s, 'é')", want: [true, false, null]}
+  - {field: "ENDSWITH(s, '% ')", want: [false, true, null]}
+  - {field: "REGEXP_LIKE(s, '-[a-z]-') AND NOT REGEXP_LIKE(s, 'B')", want: [true, false, null]}
+  - {field: "REGEXP_EXTRACT(s, '-(b)')", want: ["-b", null, null]}
+  - {field: "REGEXP_REPLACE(s, '[abc]', 'x')", want: ["Éx-x-x", " x\\x% ", null]}
+  - {field: "REGEXP_COUNT(s, '[abc]')", want: [3, 2, null]}
+  - {field: "JSON_VALUE(doc, '$.a.b')", want: [x, null, null]}
+  - {field: "doc -> 'n' ->> 1", want: ["2", null, null]}
+
+  - {field: "CURRENT_DATE > dt AND CURRENT_TIMESTAMP > tz", want: [true, true, null]}
+  - {field: "CURRENT_TIME IS NULL", want: [false, false, false]}
+  - {field: "YEAR(dt) * 1000 + QUARTER(ts) * 100 + MONTH(ts)", want: [2024103, 2023412, null]}
+  - {field: "WEEK(dt)", want: [5, 52, null]}
+  - {field: "DAY(dt) * 10 + DAYOFWEEK(dt)", want: [313, 10, null]}
+  - {field: "DAYOFYEAR(ts)", want: [69, 365, null]}
+  - {field: "HOUR(ts) * 10000 + MINUTE(ts) * 100 + SECOND(ts)", want: [235930, 5, null]}
+  - {field: "DATE_PART('hour', tz) + EXTRACT(DAY FROM tz)", want: [16, 9, null]}
+  - {field: "DATE_TRUNC('year', ts)", want: ["2024-01-01", "2023-01-01", null]}
+  - {field: "DATE_TRUNC('quarter', ts)", want: ["2024-01-01", "2023-10-01", null]}
+  - {field: "DATE_TRUNC('week', dt)", want: ["2024-01-29", "2022-12-26", null]}
+  - {field: "DATE_TRUNC('hour', ts)", want: ["2024-03-09T23:00:00", "2023-12-31T00:00:00", null]}
+  - {field: "DATE_TRUNC('minute', ts)", want: ["2024-03-09T23:59:00", "2023-12-31T00:00:00", null]}
+  - {field: "DATEADD(month, 1, dt)", want: ["2024-02-29", "2023-02-01", null]}
+  - {field: "DATEADD(day, i, dt)", want: ["2024-02-07", "2022-12-25", null]}
+  - {field: "DATEADD(quarter, i, ts)", want: ["2025-12-09T23:59:30", "2022-03-31T00:00:05", null]}
+  - {field: "DATEADD(hour, -1, dt)", want: ["2024-01-30T23:00:00", "2022-12-31T23:00:00", null]}
+  - {field: "DATEADD(minute, 45, tz)", want: ["2024-03-10T07:15:00Z", "2024-11-03T07:15:00Z", null]}
+  - {field: "dt - INTERVAL '2 weeks' + 1", want: ["2024-01-18", "2022-12-19", null]}
+  - {field: "DATEDIFF(year, ts, DATE '2024-01-01') * 100 + DATEDIFF(month, dt, ts)", want: [2, 111, null]}
+  - {field: "DATEDIFF(quarter, dt, ts)", want: [0, 3, null]}
+  - {field: "DATEDIFF(week, dt, dt + 1)", want: [0, 1, null]}
+  - {field: "DATEDIFF(day, ts, DATEADD(minute, 1, ts))", want: [1, 0, null]}
+  - {field: "DATEDIFF(hour, ts, DATEADD(second, 40, ts)) * 100 + DATEDIFF(second, ts, DATEADD(second, 40, ts))", want: [140, 40, null]}
+  - {field: "DATE '2024-02-01' - dt", want: [1, 396, null]}
+  - {field: "TO_DATE(iso) = TO_DATE(REPLACE(iso, '-', '/'), 'YYYY/MM/DD')", want: [true, true, null]}
+  - {field: "TO_TIMESTAMP(iso || ' 13.04.05', 'YYYY-MM-DD HH24.MI.SS')", want: ["2024-02-29T13:04:05", "1999-12-31T13:04:05", null]}
+  - {field: "TO_CHAR(ts, 'Dy DD Mon YY, YYYY-MM HH24:MI:SS HH12')", want: ["Sat 09 Mar 24, 2024-03 23:59:30 11", "Sun 31 Dec 23, 2023-12 00:00:05 12", null]}
+
+  - {field: "ROW_NUMBER() OVER (ORDER BY i) * 10 + RANK() OVER (ORDER BY i DESC)", want: [21, 12, 33]}
+  - {field: "DENSE_RANK() OVER (ORDER BY ABS(i) NULLS FIRST) * 10 + NTILE(2) OVER (ORDER BY id)", want: [21, 21, 12]}
+  - {field: "PERCENT_RANK() OVER (ORDER BY id) + CUME_DIST() OVER (ORDER BY id) * 3", want: [1, 2.5, 4]}
+  - {field: "LAG(i) OVER (ORDER BY id)", want: [null, 7, -7]}
+  - {field: "LEAD(id, 2, 0) OVER (ORDER BY id)", want: [3, 0, 0]}
+  - {field: "FIRST_VALUE(i) OVER (ORDER BY id DESC)", want: [null, null, null]}
+  - {field: "LAST_VALUE(i) OVER (ORDER BY id)", want: [7, -7, null]}
+  - {field: "NTH_VALUE(id, 2) OVER (ORDER BY id)", want: [null, 2, 2]}
+  - {field: "SUM(d) OVER (ORDER BY id ROWS BETWEEN 1 PRECEDING AND CURRENT ROW)", want: [2.5, 1.25, -1.25]}
+  - {field: "AVG(id) OVER (ORDER BY id RANGE BETWEEN 1 PRECEDING AND CURRENT ROW)", want: [1, 1.5, 2.5]}
+  - {field: "COUNT(*) FILTER (WHERE b) OVER (PARTITION BY i IS NULL)", want: [1, 1, 0]}
+
+  - {metric: "SUM(d) * 3", want: [3.75]}
+  - {metric: "COUNT(*) * 100 + COUNT(i) * 10 + COUNT_IF(b)", want: [321]}
+  - {metric: "COUNT(DISTINCT ABS(i)) + SUM(DISTINCT ABS(i)) + AVG(DISTINCT ABS(i))", want: [15]}
+  - {metric: "COUNT(DISTINCT CASE WHEN b THEN 'a' ELSE 'A' END)", want: [2]}
+  - {metric: "APPROX_COUNT_DISTINCT(id)", want: [3]}
+  - {metric: "AVG(d)", want: [0.625]}
+  - {metric: "MIN(d) + MAX(i)", want: [5.75]}
+  - {metric: "MAX(dt)", want: ["2024-01-31"]}
+  - {metric: "SUM(id) FILTER (WHERE id > 9)", want: [null]}
+  - {metric: "BOOL_OR(b) AND NOT BOOL_AND(b)", want: [true]}
+  - {metric: "BOOL_AND(b) FILTER (WHERE id > 9)", want: [null]}
+  - {metric: "STDDEV(id) + STDDEV_SAMP(id) + STDDEV_POP(i)", want: [9]}
+  - {metric: "VARIANCE(id) + VAR_SAMP(id) + VAR_POP(i)", want: [51]}
+  - {metric: "VAR_SAMP(id) FILTER (WHERE id = 1)", want: [null]}
+  - {metric: "MEDIAN(d)", want: [0.625]}
+  - {metric: "PERCENTILE_CONT(0.25) WITHIN GROUP (ORDER BY id)", want: [1.5]}
+  - {metric: "PERCENTILE_DISC(0.5) WITHIN GROUP (ORDER BY i)", want: [-7]}
+  - {metric: "APPROX_PERCENTILE(id, 0.5)", want: [2]}
+  - {metric: "CORR(i, id)", want: [-1]}
+  - {metric: "CORR(id, 1)", want: [null]}
+  - {metric: "COVAR_POP(i, id) * 10 + COVAR_SAMP(i, id)", want: [-42]}

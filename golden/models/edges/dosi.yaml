@@ -1,0 +1,2 @@
+model: model.yaml
+db: seed.sql
