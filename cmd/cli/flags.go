@@ -2,12 +2,14 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"io"
 	"os"
 	"reflect"
 	"slices"
 	"strings"
 
+	"github.com/alecthomas/kong"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -28,26 +30,39 @@ func (f ProjectFlags) options() engine.Options {
 
 // QueryFlags are the keys of a query.
 type QueryFlags struct {
-	Metrics              []string `placeholder:"NAME" help:"Metrics to compute."`
-	Define               []string `sep:"none" placeholder:"NAME=EXPR" help:"Also compute a metric made from others."`
-	GroupBy              []string `placeholder:"FIELD[:GRAIN]" help:"Group keys."`
-	Where                []string `sep:"none" placeholder:"SQL" help:"A condition on fields or metrics."`
-	ContextFilter        []string `sep:"none" placeholder:"SQL" help:"A condition on fields that no block lifts."`
-	StartTime            string   `placeholder:"TIME" help:"The start of the time range."`
-	EndTime              string   `placeholder:"TIME" help:"The end of the time range, not included."`
-	TimeDimension        string   `placeholder:"FIELD" help:"The field that the range applies to."`
-	Order                []string `aliases:"order-by" placeholder:"[-]KEY" help:"Order keys; a minus sign descends."`
-	Limit                *int     `placeholder:"N" help:"Return at most this many rows."`
-	Offset               int      `placeholder:"N" help:"Skip this many rows."`
-	Param                []string `sep:"none" placeholder:"NAME=VALUE" help:"Bind a parameter. Repeat it to give a list."`
-	FillGaps             bool     `help:"Add the time buckets that have no rows."`
-	Timezone             string   `placeholder:"ZONE" help:"An IANA name or an offset. Default: UTC."`
-	WeekStart            string   `placeholder:"DAY" help:"The first day of a week. Default: monday."`
-	FiscalYearStartMonth int      `placeholder:"N" help:"The first month of a fiscal year. Default: 1."`
-	From                 string   `placeholder:"DATASET" help:"List the rows of this dataset."`
-	Fields               []string `placeholder:"FIELD" help:"The fields of those rows."`
-	Distinct             bool     `help:"Leave out equal rows."`
-	Request              string   `placeholder:"FILE" help:"Read the query as JSON instead; - is standard input."`
+	Metrics              []string  `placeholder:"NAME" help:"Metrics to compute."`
+	Define               []string  `sep:"none" placeholder:"NAME=EXPR" help:"Also compute a metric made from others."`
+	GroupBy              []string  `placeholder:"FIELD[:GRAIN]" help:"Group keys."`
+	Where                []string  `sep:"none" placeholder:"SQL" help:"A condition on fields or metrics."`
+	ContextFilter        []string  `sep:"none" placeholder:"SQL" help:"A condition on fields that no block lifts."`
+	StartTime            string    `placeholder:"TIME" help:"The start of the time range."`
+	EndTime              string    `placeholder:"TIME" help:"The end of the time range, not included."`
+	TimeDimension        string    `placeholder:"FIELD" help:"The field that the range applies to."`
+	Order                orderKeys `aliases:"order-by" placeholder:"[-]KEY" help:"Order keys; a minus sign descends."`
+	Limit                *int      `placeholder:"N" help:"Return at most this many rows."`
+	Offset               int       `placeholder:"N" help:"Skip this many rows."`
+	Param                []string  `sep:"none" placeholder:"NAME=VALUE" help:"Bind a parameter. Repeat it to give a list."`
+	FillGaps             bool      `help:"Add the time buckets that have no rows."`
+	Timezone             string    `placeholder:"ZONE" help:"An IANA name or an offset. Default: UTC."`
+	WeekStart            string    `placeholder:"DAY" help:"The first day of a week. Default: monday."`
+	FiscalYearStartMonth int       `placeholder:"N" help:"The first month of a fiscal year. Default: 1."`
+	From                 string    `placeholder:"DATASET" help:"List the rows of this dataset."`
+	Fields               []string  `placeholder:"FIELD" help:"The fields of those rows."`
+	Distinct             bool      `help:"Leave out equal rows."`
+	Request              string    `placeholder:"FILE" help:"Read the query as JSON instead; - is standard input."`
+}
+
+// orderKeys reads its own flag, because kong takes -revenue in a list for another flag.
+type orderKeys []string
+
+// Decode implements kong.MapperValue.
+func (keys *orderKeys) Decode(ctx *kong.DecodeContext) error {
+	token := ctx.Scan.Pop()
+	if token.IsEOL() || strings.HasPrefix(token.String(), "--") {
+		return errors.New("expected order keys")
+	}
+	*keys = append(*keys, strings.Split(token.String(), ",")...)
+	return nil
 }
 
 func (f QueryFlags) given() bool { return !reflect.ValueOf(f).IsZero() }

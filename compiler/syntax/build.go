@@ -45,8 +45,6 @@ func (b *builder) primary(o *operand) Node {
 		return &Literal{at: start, Type: ir.String, Text: unquote(text)}
 	case o.Constant.Type == paramToken:
 		return &Param{at: start, Name: text[1:]}
-	case text == "*":
-		return &Name{at: start, Star: true}
 	case strings.ContainsAny(text, "eE"):
 		return &Literal{at: start, Type: ir.Float, Text: text}
 	case strings.Contains(text, "."):

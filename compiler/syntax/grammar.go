@@ -32,7 +32,7 @@ type tail struct {
 type operand struct {
 	Name     lexer.Token `parser:"  @Name"`
 	Call     *arguments  `parser:"  @@?"`
-	Constant lexer.Token `parser:"| @(Number | String | Param | '*')"`
+	Constant lexer.Token `parser:"| @(Number | String | Param)"`
 	Group    *expression `parser:"| '(' @@ ')'"`
 	Prefix   lexer.Token `parser:"| @('NOT' | '-' | '+')"`
 	Operand  *operand    `parser:"  @@"`

@@ -156,6 +156,9 @@ func (s *scanner) scan() (lexer.TokenType, string, *Error) {
 		return lexer.EOF, "", nil
 	case startsPart(r):
 		return s.scanName()
+	case r == '*' && s.last.Value == "(":
+		s.pos++
+		return nameToken, "*", nil
 	case r == '\'':
 		err := s.skipQuoted()
 		return stringToken, s.text[start:s.pos], err

@@ -1,0 +1,101 @@
+package server
+
+import (
+	"encoding/json"
+	"io"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"dosi/runtime/engine"
+	"dosi/runtime/mcp"
+)
+
+func start(t *testing.T, model string, options Options) *httptest.Server {
+	t.Helper()
+	e, err := engine.Open(engine.Options{Model: model})
+	if err != nil {
+		t.Fatal(err)
+	}
+	options.MCP = mcp.New(e, "test", slog.New(slog.DiscardHandler)).Handler()
+	server := httptest.NewServer(Handler(options))
+	t.Cleanup(func() {
+		server.Close()
+		_ = e.Close()
+	})
+	return server
+}
+
+func connect(t *testing.T, server *httptest.Server) func(tool, arguments string) (string, bool) {
+	t.Helper()
+	session, err := sdk.NewClient(&sdk.Implementation{Name: "test"}, nil).Connect(t.Context(), &sdk.StreamableClientTransport{Endpoint: server.URL + "/mcp"}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = session.Close() })
+	return func(tool, arguments string) (string, bool) {
+		result, err := session.CallTool(t.Context(), &sdk.CallToolParams{Name: tool, Arguments: json.RawMessage(arguments)})
+		if err != nil || result.StructuredContent == nil {
+			t.Fatalf("%s: %v", tool, err)
+		}
+		return result.Content[0].(*sdk.TextContent).Text, result.IsError
+	}
+}
+
+func TestDiscoverPreviewRunAndRecover(t *testing.T) {
+	call := connect(t, start(t, "../../examples/orders", Options{}))
+	for _, step := range []struct {
+		tool, arguments, want string
+		fails                 bool
+	}{
+		{"list_metrics", `{}`, `{"name":"total_margin","kind":"expression","datasets":["orders","products"],`, false},
+		{"list_metrics", `{"limit": 2, "offset": 1}`, `"total":5,"next_offset":3}`, false},
+		{"list_dimensions", `{"metric": "revenue"}`, `{"name":"orders.status","is_time":false,"time_granularity":null`, false},
+		{"compile_sql", `{"metrics": ["revenue"], "group_by": ["orders.status"]}`, `"sql":"SELECT orders.status AS status, SUM(orders.amount) AS revenue FROM`, false},
+		{"run_query", `{"metrics": ["revenue"], "group_by": [{"field": "status"}]}`,
+			`"rows":[{"status":"cancelled","revenue":100.0},{"status":"completed","revenue":350.0}],"row_count":2,"row_limit_applied":500,"truncated":false,"warnings":[]}`, false},
+		{"run_query", `{"metrics": ["revenue"], "group_by": ["status"], "limit": 1}`, `"row_count":1,"row_limit_applied":1,"truncated":true`, false},
+		{"run_query", `{"metrics": ["revenue"], "limit": 99999}`, `"row_limit_applied":5000`, false},
+		{"run_query", `{"metrics": ["revenu"]}`, `"candidates":["revenue",`, true},
+		{"run_query", `{"metrics": ["revenue"], "group_by": ["status:month"]}`, `"suggested_retry":"drop the :grain suffix`, true},
+		{"run_query", `{"metrics": "revenue"}`, `give metrics as a list`, true},
+	} {
+		if got, failed := call(step.tool, step.arguments); !strings.Contains(got, step.want) || failed != step.fails {
+			t.Errorf("%s %s:\n got %s\nwant %s", step.tool, step.arguments, got, step.want)
+		}
+	}
+}
+
+func TestWhoMayCall(t *testing.T) {
+	server := start(t, "../../examples/orders", Options{Token: "secret", AllowedHosts: []string{"dosi.example"}})
+	for _, c := range []struct {
+		token, host, origin string
+		want                int
+	}{
+		{"secret", "", "", http.StatusOK},
+		{"secret", "dosi.example:443", "https://dosi.example", http.StatusOK},
+		{"", "", "", http.StatusUnauthorized},
+		{"secre", "", "", http.StatusUnauthorized},
+		{"secret", "other.example", "", http.StatusForbidden},
+		{"secret", "", "https://other.example", http.StatusForbidden},
+		{"secret", "", "null", http.StatusForbidden},
+	} {
+		// A bare call works with no handshake, and without offering to read a stream.
+		request, _ := http.NewRequestWithContext(t.Context(), http.MethodPost, server.URL+"/mcp", strings.NewReader(`{"jsonrpc":"2.0","id":1,"method":"tools/list"}`))
+		request.Host = c.host
+		request.Header = http.Header{"Content-Type": {"application/json"}, "Accept": {"application/json"}, "Authorization": {"Bearer " + c.token}, "Origin": {c.origin}}
+		response, err := server.Client().Do(request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		body, _ := io.ReadAll(response.Body)
+		_ = response.Body.Close()
+		if response.StatusCode != c.want || strings.Contains(string(body), "run_query") != (c.want == http.StatusOK) || len(body) >= 8000 {
+			t.Errorf("%+v: got %d and %d bytes: %.200s", c, response.StatusCode, len(body), body)
+		}
+	}
+}
