@@ -3,6 +3,8 @@
 package backends
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -19,6 +21,18 @@ var dialects = []struct {
 	build func() *sqlgen.Dialect
 }{
 	{"duckdb", sync.OnceValue(duckDB)},
+	{"postgres", sync.OnceValue(postgres)},
+	{"mysql", sync.OnceValue(mySQL)},
+	{"trino", sync.OnceValue(trino)},
+	{"clickhouse", sync.OnceValue(clickHouse)},
+	{"databricks", sync.OnceValue(databricks)},
+	{"snowflake", sync.OnceValue(snowflake)},
+	{"bigquery", sync.OnceValue(bigQuery)},
+	{"redshift", sync.OnceValue(redshift)},
+	{"athena", sync.OnceValue(athena)},
+	{"starrocks", sync.OnceValue(starRocks)},
+	{"doris", sync.OnceValue(doris)},
+	{"tidb", sync.OnceValue(tiDB)},
 }
 
 // Names lists the dialects.
@@ -44,7 +58,47 @@ func Get(name string) (*sqlgen.Dialect, error) {
 	return nil, ir.Errorf(ir.UnknownDialect, "unknown dialect %q", name).Offer(ir.Suggest(name, choices)).Retry("use one of %s", strings.Join(Names(), ", "))
 }
 
-// strftime is the date format of C, with any elements that a warehouse spells otherwise.
+// backslashed escapes a quote, and line ends, where a backslash is special in a literal.
+func backslashed(quote string, more ...string) func(string) string {
+	return strings.NewReplacer(append(more, `\`, `\\`, quote, `\`+quote, "\n", `\n`, "\r", `\r`)...).Replace
+}
+
+// refusing makes templates that refuse the given functions.
+func refusing(keys ...string) sqlgen.Templates {
+	templates := sqlgen.Templates{}
+	for _, key := range keys {
+		templates[key] = sqlgen.Unsupported
+	}
+	return templates
+}
+
+// withArgument is the call with one argument replaced.
+func withArgument(call *ir.Call, i int, arg ir.Expr) *ir.Call {
+	changed := *call
+	changed.Args = slices.Clone(call.Args)
+	changed.Args[i] = arg
+	return &changed
+}
+
+// jsonSteps is the path of a JSON_VALUE, as names and as indexes counted from first.
+func jsonSteps(call *ir.Call, first int) (steps []ir.Expr) {
+	names, _ := ir.JSONPathSteps(call.Args[1].(*ir.Literal).Text)
+	for _, name := range names {
+		if index, err := strconv.Atoi(strings.Trim(name, "[]")); err == nil {
+			steps = append(steps, ir.Int(index+first))
+		} else {
+			steps = append(steps, ir.Text(name))
+		}
+	}
+	return steps
+}
+
+// javaDateFormat is the date format of Spark.
+func javaDateFormat() map[string]string {
+	return map[string]string{"YYYY": "yyyy", "YY": "yy", "MON": "MMM", "DD": "dd", "DY": "EEE", "HH24": "HH", "HH12": "hh", "MI": "mm", "SS": "ss"}
+}
+
+// strftime is the date format of C, with the two elements that MySQL's heirs spell otherwise.
 func strftime(minute, second string) map[string]string {
 	return map[string]string{"YYYY": "%Y", "YY": "%y", "MM": "%m", "MON": "%b", "DD": "%d", "DY": "%a", "HH24": "%H", "HH12": "%I", "MI": minute, "SS": second}
 }

@@ -2,6 +2,7 @@ package examples_test
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -13,8 +14,23 @@ import (
 
 const tpchQueries = 22
 
-func TestTPCH(t *testing.T) {
-	e, answers := openEngine(t, "tpch"), openDB(t, "")
+func TestTPCH(t *testing.T) { checkTPCH(t, openEngine(t, "tpch")) }
+
+func TestTPCHOnEngines(t *testing.T) {
+	connections := os.Getenv("DOSI_TEST_ENGINES")
+	if connections == "" {
+		t.Skip("needs Trino: run golden/engines/run")
+	}
+	e, err := engine.Open(engine.Options{Model: "tpch", Connections: connections, Connection: "trino-tpch"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer e.Close()
+	checkTPCH(t, e)
+}
+
+func checkTPCH(t *testing.T, e *engine.Engine) {
+	answers := openDB(t, "")
 	for number := 1; number <= tpchQueries; number++ {
 		t.Run(tpchName(number), func(t *testing.T) {
 			var table engine.Table

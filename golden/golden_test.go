@@ -38,13 +38,12 @@ func open(t *testing.T, options engine.Options) *engine.Engine {
 	return e
 }
 
-func (c *Case) run(t *testing.T, e *engine.Engine, connection string) (*engine.Table, error) {
+func (c *Case) run(t *testing.T, e *engine.Engine) (*engine.Table, error) {
 	query, err := c.Decode()
 	if err != nil {
 		return nil, err
 	}
 	var table engine.Table
-	query.Connection = connection
 	return &table, e.Run(t.Context(), query, engine.RowCap{}, &table)
 }
 
@@ -58,12 +57,7 @@ func (c *Case) expected(t *testing.T, db warehouse.DB) (rows Rows) {
 		rows = append(rows, row)
 	}
 	if c.Want == nil {
-		if err := db.Query(t.Context(), c.Reference, func(row []warehouse.Value) error {
-			rows = append(rows, slices.Clone(row))
-			return nil
-		}); err != nil {
-			t.Fatalf("%s: the reference fails: %v", c.Name, err)
-		}
+		return rowsOf(t, db, c.Reference)
 	}
 	return rows
 }
@@ -93,7 +87,7 @@ func answers(t *testing.T, topic *Topic, e *engine.Engine) string {
 	var out strings.Builder
 	for _, c := range topic.Cases {
 		fmt.Fprintf(&out, "# %s\n", c.Name)
-		table, err := c.run(t, e, "")
+		table, err := c.run(t, e)
 		switch {
 		case err != nil && engine.Diagnose(err).Code == c.Error:
 			fmt.Fprintf(&out, "%s\n\n", engine.JSON(engine.Diagnose(err)))

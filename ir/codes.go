@@ -78,6 +78,7 @@ var (
 	AmbiguousDimension        = InQuery.code("ambiguous_dimension", "several datasets have a field of that bare name")
 	UnknownOrderKey           = InQuery.code("unknown_order_key", "an order key is not a column of the result")
 	UnknownDialect            = InQuery.code("unknown_dialect", "no backend has that name")
+	UnknownConnection         = InQuery.code("unknown_connection", "no connection of that name exists or may be used")
 	InvalidFilter             = InQuery.code("invalid_filter", "a filter does not parse, or holds what a filter may not")
 	MixedFilter               = InQuery.code("mixed_filter", "one condition reads both a metric and an ungrouped field")
 	AggregateInQuery          = InQuery.code("aggregate_in_query", "a metric defined in the query aggregates a field itself")
@@ -108,11 +109,12 @@ var (
 
 // Failures of a warehouse.
 var (
-	ConnectionFailed = InWarehouse.code("connection_failed", "the database cannot be opened or reached")
-	MissingTable     = InWarehouse.code("missing_table", "a dataset's source is not in the database")
-	ExecutionFailed  = InWarehouse.code("execution_failed", "the warehouse rejected the SQL or failed while running it")
-	Timeout          = InWarehouse.code("timeout", "the query ran past its time and was stopped")
-	Cancelled        = InWarehouse.code("cancelled", "the caller stopped the query")
+	ConnectionFailed     = InWarehouse.code("connection_failed", "the database cannot be opened or reached")
+	AuthenticationFailed = InWarehouse.code("authentication_failed", "the warehouse refused the credentials")
+	MissingTable         = InWarehouse.code("missing_table", "a dataset's source is not in the database")
+	ExecutionFailed      = InWarehouse.code("execution_failed", "the warehouse rejected the SQL or failed while running it")
+	Timeout              = InWarehouse.code("timeout", "the query ran past its time and was stopped")
+	Cancelled            = InWarehouse.code("cancelled", "the caller stopped the query")
 )
 
 // Failures of a server.

@@ -19,6 +19,8 @@ type Dialect struct {
 	FoldsToUpper, FoldsToLower bool
 	// MaxNameBytes is the longest alias that is neither cut nor refused.
 	MaxNameBytes int
+	// PlainAliases says that an alias may hold only letters, digits and underscores, even in quotes.
+	PlainAliases bool
 	// EscapeText and EscapeName make the inside of a literal and of a quoted name.
 	EscapeText, EscapeName func(string) string
 	// Types names each type in a CAST. Decimal takes its precision and scale as %d.
@@ -49,6 +51,9 @@ type Dialect struct {
 
 	// Rewrite may replace a call that no template can express. It returns nil to keep the call.
 	Rewrite func(*ir.Call) ir.Expr
+
+	// Window may adjust a window. It returns nil if the warehouse cannot compute it.
+	Window func(*ir.Window) *ir.Window
 
 	rules map[ir.Op][]rule
 }

@@ -221,14 +221,15 @@ func (p *printer) exactKeys(keys []ir.Expr) []ir.Expr {
 	}
 	var exact []ir.Expr
 	for _, key := range keys {
-		if exact = append(exact, key); mayBeText(key) {
+		if exact = append(exact, key); MayBeText(key) {
 			exact = append(exact, Fill(p.ExactKey, ir.Opaque, key))
 		}
 	}
 	return exact
 }
 
-func mayBeText(e ir.Expr) bool {
+// MayBeText reports whether nothing rules out that e is text.
+func MayBeText(e ir.Expr) bool {
 	switch e := e.(type) {
 	case *ir.Aggregate:
 		if e.Op == ir.Sum {
@@ -267,7 +268,7 @@ func (p *printer) order(keys []ir.SortKey, exact bool) {
 		default:
 			p.write(" NULLS LAST")
 		}
-		if exact && p.ExactKey != "" && mayBeText(value) {
+		if exact && p.ExactKey != "" && MayBeText(value) {
 			p.write(", ")
 			p.expr(Fill(p.ExactKey, ir.Opaque, value), loosest)
 			p.write(direction)

@@ -224,6 +224,11 @@ func (p *printer) aggregate(e *ir.Aggregate, needs level) {
 }
 
 func (p *printer) window(e *ir.Window, needs level) {
+	if op := e.Op; p.Window != nil {
+		if e = p.Window(e); e == nil {
+			p.unsupported(string(op) + " over that window frame")
+		}
+	}
 	u := use{op: e.Op, args: e.Args, over: func() { p.over(e) }}
 	if len(e.Args) > 0 {
 		u.of = e.Args[0].Type()

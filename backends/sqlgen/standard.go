@@ -32,6 +32,7 @@ func Standard(name string, tags ...string) *Dialect {
 		"IS NOT DISTINCT FROM": "{0} IS NOT DISTINCT FROM {1}", "SAME KEY": "{0} IS NOT DISTINCT FROM {1}",
 
 		"CAST": "CAST({0} AS {type})", "TRY_CAST": "TRY_CAST({0} AS {type})",
+		"CAST:to Boolean:Integer": "{0} <> 0", "CAST:to Integer:Boolean": "CASE WHEN {0} THEN 1 WHEN NOT {0} THEN 0 END",
 		"LITERAL:Date": "DATE {0}", "LITERAL:Time": "TIME {0}", "LITERAL:DateTime": "TIMESTAMP {0}",
 		"LITERAL:DateTimeTz": "TIMESTAMP WITH TIME ZONE '{text}+00:00'",
 

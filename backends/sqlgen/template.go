@@ -245,7 +245,7 @@ func (f *filled) Type() ir.Type { return f.t }
 
 func (p *printer) fill(t *template, u use, needs level) {
 	if len(t.pieces) == 0 {
-		p.unsupported(string(u.op))
+		p.unsupported(strings.Replace(string(u.op), " OVER", " as a window", 1))
 	}
 	defer p.bracket(t.level, needs)()
 	for _, piece := range t.pieces {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"dosi/ir"
@@ -124,6 +125,14 @@ func (f *folder) addItem(s *statement, column *ir.Column, e ir.Expr) string {
 
 // unique makes an alias that fits and is not taken. Some warehouses cut long ones silently.
 func (d *Dialect) unique(wish string, taken func(string) bool) string {
+	if d.PlainAliases {
+		wish = strings.Map(func(r rune) rune {
+			if unicode.IsLetter(r) || unicode.IsDigit(r) {
+				return r
+			}
+			return '_'
+		}, wish)
+	}
 	for n, suffix := 2, ""; ; n, suffix = n+1, "_"+strconv.Itoa(n) {
 		end := min(len(wish), d.MaxNameBytes-len(suffix))
 		for end < len(wish) && !utf8.RuneStart(wish[end]) {

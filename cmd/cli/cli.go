@@ -43,6 +43,7 @@ func commands() []commandInfo {
 		{"query", "Run a query.", &queryCommand{}},
 		{"list", "List metrics, dimensions, datasets or a dimension's values.", &listCommand{}},
 		{"show", "Describe a metric, a dataset or a field.", &showCommand{}},
+		{"check", "Say whether the database can be reached, and if not, why.", &checkCommand{}},
 		{"serve", "Serve the model to agents.", &serveCommand{}},
 	}
 }

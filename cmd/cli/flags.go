@@ -21,11 +21,14 @@ import (
 type ProjectFlags struct {
 	Model     string `env:"DOSI_MODEL" placeholder:"PATH" help:"An Ossie file, a folder of them or a dosi.yaml. Default: the dosi.yaml here or above."`
 	ModelName string `placeholder:"NAME" help:"Which model, where a file holds several."`
-	DB        string `name:"db" placeholder:"PATH" help:"A DuckDB file, opened read-only, or a .sql script to run into memory."`
+	DB        string `name:"db" xor:"database" placeholder:"PATH" help:"A DuckDB file, opened read-only, or a .sql script to run into memory."`
+
+	Connection  string `xor:"database" placeholder:"NAME" help:"A warehouse of the connections file, in place of --db."`
+	Connections string `env:"DOSI_CONNECTIONS" placeholder:"FILE" help:"Default: ./dosi-connections.yaml, else ~/.config/dosi/connections.yaml."`
 }
 
 func (f ProjectFlags) options() engine.Options {
-	return engine.Options{Model: f.Model, ModelName: f.ModelName, DB: f.DB}
+	return engine.Options{Model: f.Model, ModelName: f.ModelName, DB: f.DB, Connection: f.Connection, Connections: f.Connections}
 }
 
 // QueryFlags are the keys of a query.

@@ -12,13 +12,14 @@ import (
 
 type serveCommand struct {
 	ProjectFlags
-	Bind        string   `default:"127.0.0.1:8081" placeholder:"HOST:PORT" help:"Where to listen (${default})."`
-	MCP         bool     `name:"mcp" help:"Serve MCP at POST /mcp."`
-	MCPStdio    bool     `name:"mcp-stdio" help:"Speak MCP on standard input and output instead of HTTP."`
-	AuthToken   string   `env:"DOSI_SERVER_TOKEN" placeholder:"TOKEN" help:"A bearer token that every request needs."`
-	AllowedHost []string `placeholder:"NAME" help:"A name that may appear in Host or Origin."`
-	Strict      bool     `help:"Refuse a model with any error."`
-	PoolSize    int      `default:"8" placeholder:"N" help:"Sessions for each database (${default})."`
+	Bind            string   `default:"127.0.0.1:8081" placeholder:"HOST:PORT" help:"Where to listen (${default})."`
+	MCP             bool     `name:"mcp" help:"Serve MCP at POST /mcp."`
+	MCPStdio        bool     `name:"mcp-stdio" help:"Speak MCP on standard input and output instead of HTTP."`
+	AuthToken       string   `env:"DOSI_SERVER_TOKEN" placeholder:"TOKEN" help:"A bearer token that every request needs."`
+	AllowedHost     []string `placeholder:"NAME" help:"A name that may appear in Host or Origin."`
+	AllowConnection []string `placeholder:"NAME" help:"Another connection that a request may pick."`
+	Strict          bool     `help:"Refuse a model with any error."`
+	PoolSize        int      `default:"8" placeholder:"N" help:"Sessions for each database (${default})."`
 }
 
 func (c *serveCommand) run(ctx context.Context, _ *output) error {
@@ -26,7 +27,7 @@ func (c *serveCommand) run(ctx context.Context, _ *output) error {
 		return usagef("pass --mcp or --mcp-stdio")
 	}
 	options := c.options()
-	options.PoolSize = c.PoolSize
+	options.PoolSize, options.AllowedConnections = c.PoolSize, append([]string{}, c.AllowConnection...)
 	e, err := engine.Open(options)
 	if err != nil {
 		return err

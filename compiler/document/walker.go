@@ -58,6 +58,8 @@ func (t Text) PosAt(offset int) ir.Pos {
 type Walker struct {
 	File     *ir.File
 	Problems []*ir.Diagnostic
+	// HidesValues keeps values out of messages, for a file that holds secrets.
+	HidesValues bool
 }
 
 // Pos is where a node starts.
@@ -77,7 +79,9 @@ func (w *Walker) Expected(node *yaml.Node, what string) {
 	case yaml.SequenceNode:
 		found = "a list"
 	case yaml.ScalarNode:
-		found = strconv.Quote(node.Value)
+		if found = strconv.Quote(node.Value); w.HidesValues {
+			found = "other text"
+		}
 	default:
 	}
 	w.Report(node, ir.Errorf(ir.InvalidModel, "expected %s, found %.60s", what, found).Retry("write %s here", what))

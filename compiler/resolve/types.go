@@ -135,9 +135,11 @@ func (r *resolver) makeAlike(nodes []syntax.Node, args []ir.Expr, chosen []int) 
 			args[i] = r.dated(nodes[i], args[i])
 		}
 	}
-	common, zoned, timesOfDay := ir.Expr(ir.Null), is(ir.DateTimeTz), is(ir.Time)
+	common, doubles, zoned, timesOfDay := ir.Expr(ir.Null), is(ir.Float), is(ir.DateTimeTz), is(ir.Time)
 	for _, i := range chosen {
-		if zoned && args[i].Type().Dated() {
+		if literal, ok := args[i].(*ir.Literal); ok && doubles && literal.T == ir.Decimal {
+			args[i] = &ir.Literal{T: ir.Float, Text: literal.Text}
+		} else if zoned && args[i].Type().Dated() {
 			args[i] = r.Zone.Instant(args[i])
 		} else if text := constantText(args[i]); text != "" && timesOfDay {
 			args[i] = r.timeOfDay(nodes[i], text)

@@ -14,12 +14,17 @@ import (
 	"dosi/compiler/ossie"
 	"dosi/compiler/project"
 	"dosi/ir"
+	"dosi/runtime/warehouse"
 )
 
 // Options says which model to load and where to run its queries. What is empty comes from dosi.yaml.
 type Options struct {
 	Model, ModelName string
 	DB               string
+	// Connection names an entry of the Connections file, in place of DB.
+	Connection, Connections string
+	// AllowedConnections, unless it is nil, lists the only other connections that a query may pick.
+	AllowedConnections []string
 	// PoolSize bounds the sessions of each database.
 	PoolSize int
 }
@@ -29,6 +34,8 @@ type Engine struct {
 	options Options
 	current atomic.Pointer[snapshot]
 	pools   pools
+	// connections reads the file when one is first needed.
+	connections func() (*warehouse.Connections, error)
 }
 
 // snapshot is one reading of the project's files.
@@ -58,14 +65,18 @@ func (p Problems) Unwrap() error {
 
 // Open loads a project. It opens no database. Its error is Problems.
 func Open(options Options) (*Engine, error) {
-	options.PoolSize = cmp.Or(options.PoolSize, 8)
 	s, err := load(options)
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{options: options}
+	return newEngine(options, s), nil
+}
+
+func newEngine(options Options, s *snapshot) *Engine {
+	options.PoolSize = cmp.Or(options.PoolSize, 8)
+	e := &Engine{options: options, connections: sync.OnceValues(func() (*warehouse.Connections, error) { return warehouse.ReadConnections(options.Connections) })}
 	e.current.Store(s)
-	return e, nil
+	return e
 }
 
 func load(options Options) (*snapshot, error) {

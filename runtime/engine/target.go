@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
+	"strings"
 	"sync"
 
 	"dosi/backends"
 	"dosi/backends/sqlgen"
+	"dosi/compiler/project"
 	"dosi/ir"
 	"dosi/runtime/warehouse"
 )
@@ -21,15 +24,63 @@ type target struct {
 	open    func(context.Context) (warehouse.DB, error)
 }
 
-func (e *Engine) target(s *snapshot, connection string) (target, error) {
-	if connection != "" {
-		return target{}, ir.Errorf(ir.InvalidQuery, "there is no connection %q", connection).Retry("leave connection out")
+// target finds where a query runs: on the connection that it asks for, else the flags' database,
+// else dosi.yaml's, else an empty one. A connection is never picked unasked.
+func (e *Engine) target(s *snapshot, asked string) (target, error) {
+	name := e.options.Connection
+	if e.options.DB == "" {
+		name = cmp.Or(name, s.project.Connection)
 	}
-	path := cmp.Or(e.options.DB, s.project.DB)
-	dialect, err := backends.Get(backends.Default)
-	return target{name: "db:" + path, dialect: dialect, open: func(ctx context.Context) (warehouse.DB, error) {
-		return warehouse.OpenDuckDB(ctx, path, e.options.PoolSize)
+	if allowed := e.options.AllowedConnections; asked != "" && allowed != nil && !slices.ContainsFunc(append(slices.Clip(allowed), name), func(known string) bool { return strings.EqualFold(known, asked) }) {
+		return target{}, ir.Errorf(ir.UnknownConnection, "the connection %q cannot be used here", asked).Offer(allowed).Retry("leave connection out")
+	}
+	if name = cmp.Or(asked, name); name == "" {
+		path := cmp.Or(e.options.DB, s.project.DB)
+		dialect, err := backends.Get(backends.Default)
+		return target{name: cmp.Or(path, "an empty database"), dialect: dialect, open: func(ctx context.Context) (warehouse.DB, error) {
+			return warehouse.OpenDuckDB(ctx, path, e.options.PoolSize)
+		}}, err
+	}
+	all, err := e.connections()
+	if err != nil {
+		return target{}, err
+	}
+	connection, err := all.Get(name)
+	if err != nil {
+		return target{}, err
+	}
+	dialect, err := backends.Get(connection.Type)
+	return target{name: "connection " + connection.Name, dialect: dialect, source: connection.Source, open: func(ctx context.Context) (warehouse.DB, error) {
+		return connection.Open(ctx, e.options.PoolSize)
 	}}, err
+}
+
+// Reachable is a database that answered.
+type Reachable struct {
+	Database string `json:"database"`
+	Dialect  string `json:"dialect"`
+}
+
+// CheckConnection runs a trivial query on the database that the options name. It needs no model.
+func CheckConnection(ctx context.Context, options Options) (*Reachable, error) {
+	s := &snapshot{project: &project.Project{}}
+	if options.Connection == "" && options.DB == "" {
+		var problems Problems
+		if s.project, problems = project.Find(options.Model); s.project == nil {
+			return nil, problems
+		}
+	}
+	e := newEngine(options, s)
+	defer e.Close()
+	t, err := e.target(s, "")
+	if err != nil {
+		return nil, err
+	}
+	db, err := e.pools.get(ctx, t)
+	if err != nil {
+		return nil, err
+	}
+	return &Reachable{t.name, t.dialect.Name}, db.Query(ctx, "SELECT 1", func([]warehouse.Value) error { return nil })
 }
 
 // pools holds the databases that are open. One that fails to open is tried again by the next query.

@@ -17,6 +17,7 @@ import (
 
 	"dosi/ir"
 	"dosi/runtime/engine"
+	"dosi/runtime/warehouse"
 )
 
 // Options configures a server.
@@ -40,7 +41,7 @@ func Serve(ctx context.Context, options Options) error {
 	if err != nil {
 		return fmt.Errorf("--bind takes HOST:PORT: %w", err)
 	}
-	if !isLoopback(host) && options.Token == "" {
+	if !warehouse.IsLoopback(host) && options.Token == "" {
 		return ErrOpenToAll
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", options.Bind)
@@ -75,7 +76,7 @@ func (o Options) guard(next http.Handler) http.Handler {
 	bound, _, _ := net.SplitHostPort(o.Bind)
 	allowed := func(authority string) bool {
 		host := (&url.URL{Host: authority}).Hostname()
-		return isLoopback(host) || (host != "" && host == bound) ||
+		return warehouse.IsLoopback(host) || (host != "" && host == bound) ||
 			slices.ContainsFunc(o.AllowedHosts, func(name string) bool { return strings.EqualFold(name, host) || strings.EqualFold(name, authority) })
 	}
 	want := sha256.Sum256([]byte(o.Token))
@@ -93,10 +94,6 @@ func (o Options) guard(next http.Handler) http.Handler {
 			next.ServeHTTP(w, r)
 		}
 	})
-}
-
-func isLoopback(host string) bool {
-	return strings.EqualFold(host, "localhost") || net.ParseIP(host).IsLoopback()
 }
 
 func refuse(w http.ResponseWriter, status int, d *ir.Diagnostic) {

@@ -95,9 +95,5 @@ func explainDuckDB(err error, path string) *ir.Diagnostic {
 	case missing:
 		return missingTable(message)
 	}
-	return ir.Errorf(ir.ExecutionFailed, "%s", message)
-}
-
-func missingTable(message string) *ir.Diagnostic {
-	return ir.Errorf(ir.MissingTable, "%s", message).Retry("check the dataset's source, and that this is the right database")
+	return rejected(message)
 }

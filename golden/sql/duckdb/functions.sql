@@ -86,7 +86,7 @@ SELECT samples.id AS id, CAST(samples.i AS VARCHAR) AS result FROM samples AS sa
 SELECT samples.id AS id, CAST(samples.b AS VARCHAR) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- CAST(i AS BOOLEAN)
-SELECT samples.id AS id, CAST(samples.i AS BOOLEAN) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+SELECT samples.id AS id, samples.i <> 0 AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- CAST(d AS DECIMAL(10, 1))
 SELECT samples.id AS id, CAST(samples.d AS DECIMAL(10, 1)) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;

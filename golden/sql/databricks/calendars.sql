@@ -1,0 +1,196 @@
+-- days_in_a_zone_across_daylight_saving
+SELECT
+  CAST(CONVERT_TIMEZONE('America/New_York', CAST(orders.placed_at AS TIMESTAMP_NTZ)) AS DATE) AS placed_at__day,
+  COUNT(orders.order_id) AS order_count
+FROM orders AS orders
+WHERE orders.placed_at >= TIMESTAMP '2024-03-01 05:00:00Z' AND orders.placed_at < TIMESTAMP '2024-04-01 04:00:00Z'
+GROUP BY CAST(CONVERT_TIMEZONE('America/New_York', CAST(orders.placed_at AS TIMESTAMP_NTZ)) AS DATE)
+ORDER BY placed_at__day NULLS LAST;
+
+-- a_zone_does_not_move_dates
+SELECT
+  TRUNC(CAST(orders.order_date AS DATE), 'month') AS metric_time__month,
+  COUNT(orders.order_id) AS order_count
+FROM orders AS orders
+GROUP BY TRUNC(CAST(orders.order_date AS DATE), 'month')
+ORDER BY metric_time__month NULLS LAST;
+
+-- weeks_from_sunday
+SELECT
+  DATE_ADD(TRUNC(CAST(DATE_ADD(orders.order_date, CAST(1 AS INT)) AS DATE), 'week'), CAST(-1 AS INT)) AS metric_time__week,
+  COUNT(orders.order_id) AS order_count
+FROM orders AS orders
+WHERE orders.order_date >= DATE '2024-03-01' AND orders.order_date < DATE '2024-05-01'
+GROUP BY DATE_ADD(TRUNC(CAST(DATE_ADD(orders.order_date, CAST(1 AS INT)) AS DATE), 'week'), CAST(-1 AS INT))
+ORDER BY metric_time__week NULLS LAST;
+
+-- fiscal_year_from_april
+SELECT
+  ADD_MONTHS(TRUNC(CAST(ADD_MONTHS(orders.order_date, CAST(-3 AS INT)) AS DATE), 'year'), CAST(3 AS INT)) AS metric_time__fiscal_year,
+  SUM(orders.amount) AS revenue
+FROM orders AS orders
+GROUP BY ADD_MONTHS(TRUNC(CAST(ADD_MONTHS(orders.order_date, CAST(-3 AS INT)) AS DATE), 'year'), CAST(3 AS INT))
+ORDER BY metric_time__fiscal_year NULLS LAST;
+
+-- fill_gaps
+WITH partials0 AS (
+  SELECT
+    orders.is_new AS is_new,
+    TRUNC(CAST(orders.order_date AS DATE), 'month') AS order_date__month,
+    COUNT(orders.order_id) AS orders_order_id_count,
+    SUM(orders.amount) AS orders_amount_sum
+  FROM orders AS orders
+  WHERE orders.order_date < DATE '2024-06-01'
+  GROUP BY orders.is_new, TRUNC(CAST(orders.order_date AS DATE), 'month')
+), m0 AS (
+  SELECT
+    partials0.order_date__month AS metric_time__month,
+    partials0.is_new AS is_new,
+    SUM(partials0.orders_order_id_count) AS orders_order_id_count
+  FROM partials0
+  WHERE partials0.order_date__month >= DATE '2024-01-01' AND partials0.order_date__month < DATE '2024-06-01'
+  GROUP BY partials0.order_date__month, partials0.is_new
+), buckets0 AS (
+  SELECT
+    ADD_MONTHS(DATE '2024-01-01', CAST(bounds.n AS INT)) AS metric_time__month
+  FROM (
+    SELECT
+      series.n AS n
+    FROM (
+      SELECT
+        4 AS last_n
+    ) AS bounds
+    LATERAL VIEW explode(sequence(0, bounds.last_n)) series AS n
+  ) AS bounds
+), m1 AS (
+  SELECT
+    buckets0.metric_time__month AS metric_time__month,
+    partials0.is_new AS is_new,
+    SUM(partials0.orders_amount_sum) AS orders_amount_sum
+  FROM partials0
+  JOIN buckets0 ON partials0.order_date__month < ADD_MONTHS(buckets0.metric_time__month, CAST(1 AS INT))
+  GROUP BY buckets0.metric_time__month, partials0.is_new
+), buckets1 AS (
+  SELECT
+    m0.metric_time__month AS metric_time__month
+  FROM m0
+  GROUP BY m0.metric_time__month
+), m2 AS (
+  SELECT
+    buckets1.metric_time__month AS metric_time__month,
+    partials0.is_new AS is_new
+  FROM partials0
+  JOIN buckets1 ON partials0.order_date__month < ADD_MONTHS(buckets1.metric_time__month, CAST(1 AS INT))
+  GROUP BY buckets1.metric_time__month, partials0.is_new
+), grid0 AS (
+  SELECT
+    buckets0.metric_time__month AS metric_time__month,
+    t.is_new AS is_new
+  FROM (
+    SELECT
+      t.is_new AS is_new
+    FROM (
+      SELECT
+        m0.is_new AS is_new
+      FROM m0
+      UNION ALL
+      SELECT m2.is_new
+      FROM m2
+    ) AS t
+    GROUP BY t.is_new
+  ) AS t
+  CROSS JOIN buckets0
+)
+SELECT
+  t.metric_time__month AS metric_time__month,
+  t.is_new AS is_new,
+  COALESCE(MAX(t.orders_order_id_count), 0) AS order_count,
+  MAX(t.orders_amount_sum) AS a
+FROM (
+  SELECT
+    m0.metric_time__month AS metric_time__month,
+    m0.is_new AS is_new,
+    m0.orders_order_id_count AS orders_order_id_count,
+    NULL AS orders_amount_sum,
+    1 AS present
+  FROM m0
+  UNION ALL
+  SELECT m1.metric_time__month, m1.is_new, NULL, m1.orders_amount_sum, NULL
+  FROM m1
+  UNION ALL
+  SELECT m2.metric_time__month, m2.is_new, NULL, NULL, 1
+  FROM m2
+  UNION ALL
+  SELECT grid0.metric_time__month, grid0.is_new, NULL, NULL, 1
+  FROM grid0
+) AS t
+GROUP BY t.metric_time__month, t.is_new
+HAVING MAX(t.present) IS NOT NULL
+ORDER BY metric_time__month NULLS LAST, is_new NULLS LAST;
+
+-- gaps_between_the_first_and_last_bucket
+WITH m0 AS (
+  SELECT
+    TRUNC(CAST(orders.order_date AS DATE), 'quarter') AS metric_time__quarter,
+    COUNT(orders.order_id) AS orders_order_id_count
+  FROM orders AS orders
+  GROUP BY TRUNC(CAST(orders.order_date AS DATE), 'quarter')
+), buckets0 AS (
+  SELECT
+    ADD_MONTHS(bounds.first_bucket, CAST(bounds.n * 3 AS INT)) AS metric_time__quarter
+  FROM (
+    SELECT
+      series.n AS n,
+      bounds.first_bucket AS first_bucket
+    FROM (
+      SELECT
+        CAST(ROUND(CAST((YEAR(t.last_bucket) - YEAR(t.first_bucket)) * 12 + (MONTH(t.last_bucket) - MONTH(t.first_bucket)) AS DOUBLE) / 3) AS BIGINT) AS last_n,
+        t.first_bucket AS first_bucket
+      FROM (
+        SELECT
+          MAX(t.metric_time__quarter) AS last_bucket,
+          MIN(t.metric_time__quarter) AS first_bucket
+        FROM (
+          SELECT
+            m0.metric_time__quarter AS metric_time__quarter
+          FROM m0
+          GROUP BY m0.metric_time__quarter
+        ) AS t
+      ) AS t
+      WHERE CAST(ROUND(CAST((YEAR(t.last_bucket) - YEAR(t.first_bucket)) * 12 + (MONTH(t.last_bucket) - MONTH(t.first_bucket)) AS DOUBLE) / 3) AS BIGINT) >= 0
+    ) AS bounds
+    LATERAL VIEW explode(sequence(0, bounds.last_n)) series AS n
+  ) AS bounds
+)
+SELECT
+  t.metric_time__quarter AS metric_time__quarter,
+  COALESCE(MAX(t.orders_order_id_count), 0) AS order_count
+FROM (
+  SELECT
+    m0.metric_time__quarter AS metric_time__quarter,
+    m0.orders_order_id_count AS orders_order_id_count
+  FROM m0
+  UNION ALL
+  SELECT buckets0.metric_time__quarter, NULL
+  FROM buckets0
+) AS t
+GROUP BY t.metric_time__quarter
+ORDER BY metric_time__quarter NULLS LAST;
+
+-- fiscal_quarters_from_february
+SELECT
+  ADD_MONTHS(TRUNC(CAST(ADD_MONTHS(orders.order_date, CAST(-1 AS INT)) AS DATE), 'quarter'), CAST(1 AS INT)) AS metric_time__fiscal_quarter,
+  COUNT(orders.order_id) AS order_count
+FROM orders AS orders
+GROUP BY ADD_MONTHS(TRUNC(CAST(ADD_MONTHS(orders.order_date, CAST(-1 AS INT)) AS DATE), 'quarter'), CAST(1 AS INT))
+ORDER BY metric_time__fiscal_quarter NULLS LAST;
+
+-- days_at_an_offset
+SELECT
+  CAST(TIMESTAMPADD(MINUTE, 330, CONVERT_TIMEZONE('UTC', CAST(orders.placed_at AS TIMESTAMP_NTZ))) AS DATE) AS placed_at__day,
+  COUNT(orders.order_id) AS order_count
+FROM orders AS orders
+WHERE orders.placed_at >= TIMESTAMP '2024-02-29 18:30:00Z' AND orders.placed_at < TIMESTAMP '2024-03-14 18:30:00Z'
+GROUP BY CAST(TIMESTAMPADD(MINUTE, 330, CONVERT_TIMEZONE('UTC', CAST(orders.placed_at AS TIMESTAMP_NTZ))) AS DATE)
+ORDER BY placed_at__day NULLS LAST;
+

@@ -1,0 +1,196 @@
+-- days_in_a_zone_across_daylight_saving
+SELECT
+  CAST(CAST(CONVERT_TIMEZONE('America/New_York', orders.placed_at) AS TIMESTAMP_NTZ) AS DATE) AS placed_at__day,
+  COUNT(orders.order_id) AS order_count
+FROM orders AS orders
+WHERE orders.placed_at >= CAST('2024-03-01 05:00:00 +00:00' AS TIMESTAMP_TZ) AND orders.placed_at < CAST('2024-04-01 04:00:00 +00:00' AS TIMESTAMP_TZ)
+GROUP BY CAST(CAST(CONVERT_TIMEZONE('America/New_York', orders.placed_at) AS TIMESTAMP_NTZ) AS DATE)
+ORDER BY placed_at__day NULLS LAST;
+
+-- a_zone_does_not_move_dates
+SELECT
+  CAST(DATE_TRUNC('month', orders.order_date) AS DATE) AS metric_time__month,
+  COUNT(orders.order_id) AS order_count
+FROM orders AS orders
+GROUP BY CAST(DATE_TRUNC('month', orders.order_date) AS DATE)
+ORDER BY metric_time__month NULLS LAST;
+
+-- weeks_from_sunday
+SELECT
+  DATEADD(day, -1, DATEADD(day, 1 - DAYOFWEEKISO(DATEADD(day, 1, orders.order_date)), CAST(DATEADD(day, 1, orders.order_date) AS DATE))) AS metric_time__week,
+  COUNT(orders.order_id) AS order_count
+FROM orders AS orders
+WHERE orders.order_date >= DATE '2024-03-01' AND orders.order_date < DATE '2024-05-01'
+GROUP BY DATEADD(day, -1, DATEADD(day, 1 - DAYOFWEEKISO(DATEADD(day, 1, orders.order_date)), CAST(DATEADD(day, 1, orders.order_date) AS DATE)))
+ORDER BY metric_time__week NULLS LAST;
+
+-- fiscal_year_from_april
+SELECT
+  DATEADD(month, 3, CAST(DATE_TRUNC('year', DATEADD(month, -3, orders.order_date)) AS DATE)) AS metric_time__fiscal_year,
+  SUM(orders.amount) AS revenue
+FROM orders AS orders
+GROUP BY DATEADD(month, 3, CAST(DATE_TRUNC('year', DATEADD(month, -3, orders.order_date)) AS DATE))
+ORDER BY metric_time__fiscal_year NULLS LAST;
+
+-- fill_gaps
+WITH partials0 AS (
+  SELECT
+    orders.is_new AS is_new,
+    CAST(DATE_TRUNC('month', orders.order_date) AS DATE) AS order_date__month,
+    COUNT(orders.order_id) AS orders_order_id_count,
+    SUM(orders.amount) AS orders_amount_sum
+  FROM orders AS orders
+  WHERE orders.order_date < DATE '2024-06-01'
+  GROUP BY orders.is_new, CAST(DATE_TRUNC('month', orders.order_date) AS DATE)
+), m0 AS (
+  SELECT
+    partials0.order_date__month AS metric_time__month,
+    partials0.is_new AS is_new,
+    SUM(partials0.orders_order_id_count) AS orders_order_id_count
+  FROM partials0
+  WHERE partials0.order_date__month >= DATE '2024-01-01' AND partials0.order_date__month < DATE '2024-06-01'
+  GROUP BY partials0.order_date__month, partials0.is_new
+), buckets0 AS (
+  SELECT
+    DATEADD(month, bounds.n, DATE '2024-01-01') AS metric_time__month
+  FROM (
+    SELECT
+      series.index AS n
+    FROM (
+      SELECT
+        4 AS last_n
+    ) AS bounds
+    CROSS JOIN LATERAL FLATTEN(ARRAY_GENERATE_RANGE(0, bounds.last_n + 1)) AS series
+  ) AS bounds
+), m1 AS (
+  SELECT
+    buckets0.metric_time__month AS metric_time__month,
+    partials0.is_new AS is_new,
+    SUM(partials0.orders_amount_sum) AS orders_amount_sum
+  FROM partials0
+  JOIN buckets0 ON partials0.order_date__month < DATEADD(month, 1, buckets0.metric_time__month)
+  GROUP BY buckets0.metric_time__month, partials0.is_new
+), buckets1 AS (
+  SELECT
+    m0.metric_time__month AS metric_time__month
+  FROM m0
+  GROUP BY m0.metric_time__month
+), m2 AS (
+  SELECT
+    buckets1.metric_time__month AS metric_time__month,
+    partials0.is_new AS is_new
+  FROM partials0
+  JOIN buckets1 ON partials0.order_date__month < DATEADD(month, 1, buckets1.metric_time__month)
+  GROUP BY buckets1.metric_time__month, partials0.is_new
+), grid0 AS (
+  SELECT
+    buckets0.metric_time__month AS metric_time__month,
+    t.is_new AS is_new
+  FROM (
+    SELECT
+      t.is_new AS is_new
+    FROM (
+      SELECT
+        m0.is_new AS is_new
+      FROM m0
+      UNION ALL
+      SELECT m2.is_new
+      FROM m2
+    ) AS t
+    GROUP BY t.is_new
+  ) AS t
+  CROSS JOIN buckets0
+)
+SELECT
+  t.metric_time__month AS metric_time__month,
+  t.is_new AS is_new,
+  COALESCE(MAX(t.orders_order_id_count), 0) AS order_count,
+  MAX(t.orders_amount_sum) AS a
+FROM (
+  SELECT
+    m0.metric_time__month AS metric_time__month,
+    m0.is_new AS is_new,
+    m0.orders_order_id_count AS orders_order_id_count,
+    NULL AS orders_amount_sum,
+    1 AS present
+  FROM m0
+  UNION ALL
+  SELECT m1.metric_time__month, m1.is_new, NULL, m1.orders_amount_sum, NULL
+  FROM m1
+  UNION ALL
+  SELECT m2.metric_time__month, m2.is_new, NULL, NULL, 1
+  FROM m2
+  UNION ALL
+  SELECT grid0.metric_time__month, grid0.is_new, NULL, NULL, 1
+  FROM grid0
+) AS t
+GROUP BY t.metric_time__month, t.is_new
+HAVING MAX(t.present) IS NOT NULL
+ORDER BY metric_time__month NULLS LAST, is_new NULLS LAST;
+
+-- gaps_between_the_first_and_last_bucket
+WITH m0 AS (
+  SELECT
+    CAST(DATE_TRUNC('quarter', orders.order_date) AS DATE) AS metric_time__quarter,
+    COUNT(orders.order_id) AS orders_order_id_count
+  FROM orders AS orders
+  GROUP BY CAST(DATE_TRUNC('quarter', orders.order_date) AS DATE)
+), buckets0 AS (
+  SELECT
+    DATEADD(month, bounds.n * 3, bounds.first_bucket) AS metric_time__quarter
+  FROM (
+    SELECT
+      series.index AS n,
+      bounds.first_bucket AS first_bucket
+    FROM (
+      SELECT
+        CAST(CAST((YEAR(t.last_bucket) - YEAR(t.first_bucket)) * 12 + (MONTH(t.last_bucket) - MONTH(t.first_bucket)) AS DOUBLE) / 3 AS BIGINT) AS last_n,
+        t.first_bucket AS first_bucket
+      FROM (
+        SELECT
+          MAX(t.metric_time__quarter) AS last_bucket,
+          MIN(t.metric_time__quarter) AS first_bucket
+        FROM (
+          SELECT
+            m0.metric_time__quarter AS metric_time__quarter
+          FROM m0
+          GROUP BY m0.metric_time__quarter
+        ) AS t
+      ) AS t
+      WHERE CAST(CAST((YEAR(t.last_bucket) - YEAR(t.first_bucket)) * 12 + (MONTH(t.last_bucket) - MONTH(t.first_bucket)) AS DOUBLE) / 3 AS BIGINT) >= 0
+    ) AS bounds
+    CROSS JOIN LATERAL FLATTEN(ARRAY_GENERATE_RANGE(0, bounds.last_n + 1)) AS series
+  ) AS bounds
+)
+SELECT
+  t.metric_time__quarter AS metric_time__quarter,
+  COALESCE(MAX(t.orders_order_id_count), 0) AS order_count
+FROM (
+  SELECT
+    m0.metric_time__quarter AS metric_time__quarter,
+    m0.orders_order_id_count AS orders_order_id_count
+  FROM m0
+  UNION ALL
+  SELECT buckets0.metric_time__quarter, NULL
+  FROM buckets0
+) AS t
+GROUP BY t.metric_time__quarter
+ORDER BY metric_time__quarter NULLS LAST;
+
+-- fiscal_quarters_from_february
+SELECT
+  DATEADD(month, 1, CAST(DATE_TRUNC('quarter', DATEADD(month, -1, orders.order_date)) AS DATE)) AS metric_time__fiscal_quarter,
+  COUNT(orders.order_id) AS order_count
+FROM orders AS orders
+GROUP BY DATEADD(month, 1, CAST(DATE_TRUNC('quarter', DATEADD(month, -1, orders.order_date)) AS DATE))
+ORDER BY metric_time__fiscal_quarter NULLS LAST;
+
+-- days_at_an_offset
+SELECT
+  CAST(DATEADD(minute, 330, CAST(CONVERT_TIMEZONE('UTC', orders.placed_at) AS TIMESTAMP_NTZ)) AS DATE) AS placed_at__day,
+  COUNT(orders.order_id) AS order_count
+FROM orders AS orders
+WHERE orders.placed_at >= CAST('2024-02-29 18:30:00 +00:00' AS TIMESTAMP_TZ) AND orders.placed_at < CAST('2024-03-14 18:30:00 +00:00' AS TIMESTAMP_TZ)
+GROUP BY CAST(DATEADD(minute, 330, CAST(CONVERT_TIMEZONE('UTC', orders.placed_at) AS TIMESTAMP_NTZ)) AS DATE)
+ORDER BY placed_at__day NULLS LAST;
+
