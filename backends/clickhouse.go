@@ -18,6 +18,8 @@ func clickHouse() *sqlgen.Dialect {
 		ir.Date: "Date32", ir.Time: sqlgen.Unsupported, ir.DateTime: "DateTime64(6)", ir.DateTimeTz: "DateTime64(6)",
 	})
 	const rounded = "CAST(round({0}) AS Int64)"
+	// The parser would also be run on whatever lies under a NULL.
+	const parsed = "CASE WHEN {0} IS NOT NULL THEN parseDateTime64(COALESCE({0}, formatDateTime(now(), {1})), {1}) END"
 	d.Define(sqlgen.Templates{
 		"IS NOT DISTINCT FROM": "COALESCE({0} = {1}, {0} IS NULL AND {1} IS NULL)",
 		// A number with a point would be a float.
@@ -53,7 +55,7 @@ func clickHouse() *sqlgen.Dialect {
 		// There is no zoneless timestamp. A wall-clock time is the instant that reads so in UTC.
 		"TO LOCAL":   "toDateTime64(toString(toTimeZone({0}, {1})), 6, 'UTC')",
 		"FROM LOCAL": "toTimeZone(toDateTime64(toString({0}), 6, {1}), 'UTC')",
-		"TO_CHAR":    "formatDateTime({0}, {1})", "TO_DATE": "toDate32(parseDateTime64({0}, {1}))", "TO_TIMESTAMP": "parseDateTime64({0}, {1})",
+		"TO_CHAR":    "formatDateTime({0}, {1})", "TO_DATE": "toDate32(" + parsed + ")", "TO_TIMESTAMP": parsed,
 
 		// Over no rows, the plain aggregates give 0 or NaN.
 		"SUM": "sumOrNull({0})", "SUM DISTINCT": "sumOrNull(DISTINCT {0})", "AVG": "avgOrNull({double})", "AVG DISTINCT": "avgOrNull(DISTINCT {double})",

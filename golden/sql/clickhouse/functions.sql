@@ -305,10 +305,10 @@ SELECT samples.id AS id, CAST(round(CAST(DATE_DIFF('second', date_trunc('hour', 
 SELECT samples.id AS id, DATE_DIFF('day', samples.dt, toDate32('2024-02-01')) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
 
 -- TO_DATE(iso) = TO_DATE(REPLACE(iso, '-', '/'), 'YYYY/MM/DD')
-SELECT samples.id AS id, CAST(samples.iso AS Date32) = toDate32(parseDateTime64(replaceAll(samples.iso, '-', '/'), '%Y/%m/%d')) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+SELECT samples.id AS id, CAST(samples.iso AS Date32) = toDate32(CASE WHEN replaceAll(samples.iso, '-', '/') IS NOT NULL THEN parseDateTime64(COALESCE(replaceAll(samples.iso, '-', '/'), formatDateTime(now(), '%Y/%m/%d')), '%Y/%m/%d') END) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
 
 -- TO_TIMESTAMP(iso || ' 13.04.05', 'YYYY-MM-DD HH24.MI.SS')
-SELECT samples.id AS id, parseDateTime64(samples.iso || ' 13.04.05', '%Y-%m-%d %H.%i.%S') AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+SELECT samples.id AS id, CASE WHEN samples.iso || ' 13.04.05' IS NOT NULL THEN parseDateTime64(COALESCE(samples.iso || ' 13.04.05', formatDateTime(now(), '%Y-%m-%d %H.%i.%S')), '%Y-%m-%d %H.%i.%S') END AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
 
 -- TO_CHAR(ts, 'Dy DD Mon YY, YYYY-MM HH24:MI:SS HH12')
 SELECT samples.id AS id, formatDateTime(samples.ts, '%a %d %b %y, %Y-%m %H:%i:%S %I') AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';

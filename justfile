@@ -1,0 +1,35 @@
+# List the recipes.
+default:
+    @just --list
+
+# Build both programs into dist/.
+build:
+    go build -o dist/ ./cmd/dosi ./cmd/dosi-server
+
+# Run the tests that need no warehouse.
+test:
+    go test ./...
+
+# Install, start, seed, test and stop the real warehouses.
+test-engines:
+    golden/engines/run
+
+# Rewrite the golden files and the generated parts of the docs.
+update:
+    go test ./golden ./examples -update
+
+lint:
+    go vet ./...
+    golangci-lint run
+
+bench:
+    go test ./... -run '^$' -bench . -benchmem
+
+# Fuzz each parser for a while.
+fuzz time="1m":
+    go test ./compiler/syntax -run '^$' -fuzz FuzzParse -fuzztime {{ time }}
+    go test ./compiler/check -run '^$' -fuzz FuzzModel -fuzztime {{ time }}
+
+# Everything that CI runs.
+ci:
+    bash .ci/run
