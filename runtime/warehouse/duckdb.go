@@ -37,7 +37,9 @@ func OpenDuckDB(ctx context.Context, path string, poolSize int) (DB, error) {
 	}
 	db := &sqlDB{DB: sql.OpenDB(connector), kind: duckDBKind, explain: func(err error) *ir.Diagnostic { return explainDuckDB(err, path) }}
 	db.SetMaxIdleConns(0)
-	for _, statement := range []string{"SET GLOBAL TimeZone = 'UTC'", load, "SET GLOBAL TimeZone = 'UTC'; SET enable_external_access = false; SET lock_configuration = true"} {
+	// This optimizer gives wrong numbers where two subqueries join the same tables in different ways.
+	const noSharedSubplans = "SET GLOBAL disabled_optimizers = 'common_subplan'"
+	for _, statement := range []string{"SET GLOBAL TimeZone = 'UTC'", load, noSharedSubplans, "SET GLOBAL TimeZone = 'UTC'; SET enable_external_access = false; SET lock_configuration = true"} {
 		if _, err := db.ExecContext(ctx, statement); err != nil {
 			_ = db.Close()
 			return nil, failure(ctx, err, func(err error) *ir.Diagnostic {
