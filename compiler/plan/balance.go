@@ -14,7 +14,7 @@ type pick struct {
 }
 
 func (ctx context) picking(block *ir.Block) context {
-	ctx.picks = with(ctx.picks, pick{block, ctx.keys})
+	ctx.picks = with(ctx.picks, pick{block, ctx.visibleKeys()})
 	return ctx
 }
 
@@ -25,7 +25,7 @@ type boundPick struct {
 	// time is the row's own time, and fields are those for each of which a time is picked.
 	time   ir.Expr
 	fields []boundKey
-	labels int
+	labels []*key
 }
 
 func (pk boundPick) same(other boundPick) bool { return pk.picked == other.picked }
@@ -41,6 +41,8 @@ func (p *planner) bindPicks(ctx context, under axes) []boundPick {
 	picks := make([]boundPick, len(ctx.picks))
 	for i, pk := range ctx.picks {
 		inner := context{unliftable: ctx.unliftable, ranges: ctx.ranges, clock: ctx.clock, picks: ctx.picks[:i], filled: ctx.filled, scope: ctx.scope}
+		// A bucket that an INCLUDE has added since has no say in the pick.
+		inner = inner.dropping(func(k *key) bool { return !slices.Contains(pk.keys, k) })
 		inner.keys = without(ctx.keys, func(k *key) bool {
 			onAxis, _ := p.on(k.Field, under)
 			return !onAxis || !slices.Contains(pk.keys, k)
@@ -58,23 +60,24 @@ func (p *planner) bindPicks(ctx context, under axes) []boundPick {
 			extreme.Op = ir.Min
 		}
 		r, _ := p.read(&ir.Aggregate{Home: at.home, Args: extreme.Args}, nil, inner, false)
-		picks[i] = boundPick{reading: r, picked: define(&r.measures, "picked", extreme), time: time, fields: r.keys[buckets:], labels: len(ctx.clock.labels)}
+		picks[i] = boundPick{reading: r, picked: define(&r.measures, "picked", extreme), time: time, fields: r.keys[buckets:], labels: inner.clock.labels}
 	}
 	return picks
 }
 
-// pickMeetings keeps the rows at the picked times. The picks know their buckets, so they give the labels.
-func (p *planner) pickMeetings(picks []boundPick, time ir.Expr) (meets []meeting, labels []ir.Expr) {
+// pickMeetings keeps the rows at the picked times. It matches the picks' labels to those that are
+// known, and adds the others to them.
+func (p *planner) pickMeetings(picks []boundPick, time ir.Expr, labels map[*key]ir.Expr) (meets []meeting) {
 	for _, pk := range picks {
 		if time == nil {
 			time = pk.time
 		}
 		on, columns := ir.Apply(ir.Eq, time, pk.picked), pk.reading.columns
-		for i, column := range columns[:pk.labels] {
-			if len(meets) == 0 {
-				labels = append(labels, column)
+		for i, label := range pk.labels {
+			if labels[label] == nil {
+				labels[label] = columns[i]
 			} else {
-				on = ir.All(on, ir.Apply(ir.Eq, labels[i], column))
+				on = ir.All(on, ir.Apply(ir.Eq, labels[label], columns[i]))
 			}
 		}
 		for i, field := range pk.fields {
@@ -82,7 +85,7 @@ func (p *planner) pickMeetings(picks []boundPick, time ir.Expr) (meets []meeting
 		}
 		meets = append(meets, meeting{pk.reading.view, on})
 	}
-	return meets, labels
+	return meets
 }
 
 // balance makes a timeline read the periods that are valid at the ends of its buckets. Those are all
@@ -91,10 +94,10 @@ func (p *planner) balance(t *timeline, ctx context, under axes) context {
 	outer := ctx.clock
 	ctx = p.labelling(ctx, under)
 	c := ctx.clock
+	if len(c.buckets) > 0 && (c.first.low == nil || c.end == nil) {
+		ir.Refuse(ir.Errorf(ir.TimeRangeRequired, "a balance of %s by time needs to know which buckets to show", under[0].home.Name).Retry("give a time_range with both a start and an end"))
+	}
 	if len(c.labels) > len(outer.labels) {
-		if c.first.low == nil || c.end == nil {
-			ir.Refuse(ir.Errorf(ir.TimeRangeRequired, "a balance of %s by time needs to know which buckets to show", under[0].home.Name).Retry("give a time_range with both a start and an end"))
-		}
 		t.spine = p.everyBucket(outer, t.spine, c.labels)
 	}
 	stretch := p.stretch(c)

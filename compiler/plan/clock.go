@@ -161,7 +161,15 @@ func (p *planner) clockField(ctx context, under axes) *ir.FieldRef {
 			fields = append(fields, k.Field)
 		}
 	}
-	for _, field := range slices.Concat(fields, p.ranged) {
+	for _, r := range ctx.ranges {
+		fields = append(fields, r.field)
+	}
+	for _, condition := range ctx.where {
+		if field, _, ok := comparison(condition); ok {
+			fields = append(fields, field)
+		}
+	}
+	for _, field := range fields {
 		if some, all := p.on(field, under); all {
 			return nil
 		} else if some {

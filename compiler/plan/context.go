@@ -27,8 +27,14 @@ type context struct {
 
 	scope *scope
 	depth int
-	// changed says that a block lies between here and the frame.
-	changed bool
+	// changedBy is the input of the nearest block, if one lies between here and the frame.
+	changedBy *blockInput
+}
+
+// blockInput is what a block evaluates. Its groups are the rows of the block's changed query.
+type blockInput struct {
+	expr  ir.Expr
+	scope *scope
 }
 
 // within starts the evaluation of a selected metric.
@@ -56,6 +62,32 @@ func (ctx context) visibleKeys() []*key {
 	return keys
 }
 
+// sees reports whether a key is one of visibleKeys.
+func (ctx context) sees(k *key) bool { return slices.Contains(ctx.visibleKeys(), k) }
+
+// seen keeps the visible ones of some keys, in their order.
+func (ctx context) seen(keys []*key) []*key {
+	return without(keys, func(k *key) bool { return !ctx.sees(k) })
+}
+
+// regrouping replaces the clock's buckets with keys that are read from the rows, and returns those.
+func (ctx context) regrouping() (context, []*key) {
+	buckets := ctx.clock.buckets
+	regrouped := make([]*key, len(buckets))
+	ctx = ctx.dropping(ctx.clock.hasBucket)
+	ctx.picks = slices.Clone(ctx.picks)
+	for i, b := range buckets {
+		regrouped[i] = new(*b.key)
+		for at, pk := range ctx.picks {
+			if slices.Contains(pk.keys, b.key) {
+				ctx.picks[at].keys = with(pk.keys, regrouped[i])
+			}
+		}
+	}
+	ctx.keys = slices.Concat(regrouped, ctx.keys)
+	return ctx, regrouped
+}
+
 // dropping removes group keys.
 func (ctx context) dropping(drop func(*key) bool) context {
 	ctx.spare = slices.Concat(ctx.spare, without(ctx.keys, func(k *key) bool { return !drop(k) }))
@@ -71,7 +103,7 @@ func (ctx context) dropping(drop func(*key) bool) context {
 
 // below is the context of a frame nested in the current one.
 func (ctx context) below() context {
-	ctx.narrowing, ctx.filters, ctx.changed = slices.Concat(ctx.narrowing, ctx.filters), nil, false
+	ctx.narrowing, ctx.filters, ctx.changedBy = slices.Concat(ctx.narrowing, ctx.filters), nil, nil
 	ctx.depth++
 	return ctx
 }

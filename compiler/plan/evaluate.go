@@ -50,14 +50,14 @@ func (p *planner) block(f *frame, block *ir.Block, ctx context) ir.Expr {
 	default:
 		inner = p.moveTime(block, ctx)
 	}
-	inner.changed = true
+	inner.changedBy = &blockInput{block.Input, ctx.scope}
 	value := p.evaluate(f, block.Input, inner)
 	if !block.Kind.MovesTime() || inner.clock.bounded {
 		return value
 	}
 	// A NULL bucket gives NULL, even for a count.
 	for _, label := range inner.clock.labels {
-		if slices.Contains(ctx.keys, label) && !f.nullWithoutRows(value) {
+		if slices.Contains(ctx.keys, label) && !f.nullWithoutRows(value, label) {
 			return ir.When(ir.Apply(ir.IsNotNull, f.column(label)), value)
 		}
 	}

@@ -87,10 +87,10 @@ func (pt *part) columnsOf(keys []*key) []ir.Expr {
 	return columns
 }
 
-// nullWithoutRows reports whether e is a value that is NULL in a group where its part has no row.
-func (f *frame) nullWithoutRows(e ir.Expr) bool {
+// nullWithoutRows reports whether e is a value that is NULL in a bucket where its part has no row.
+func (f *frame) nullWithoutRows(e ir.Expr, label *key) bool {
 	return slices.ContainsFunc(f.parts, func(pt *part) bool {
-		return slices.ContainsFunc(pt.values, func(v value) bool { return ir.Expr(v.column) == e && !v.counts })
+		return slices.Contains(pt.keys, label) && slices.ContainsFunc(pt.values, func(v value) bool { return ir.Expr(v.column) == e && !v.counts })
 	})
 }
 

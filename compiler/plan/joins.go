@@ -94,7 +94,10 @@ func (j *joins) matching(rel *ir.Relationship, many, one *instance) ir.Expr {
 			return j.lowerAt(in, calendar{}.timeValue(field.Ref(), zoned))
 		}
 		at, from, to := read(many, asOf.At), read(one, asOf.From), read(one, asOf.To)
-		conditions = append(conditions, ir.Apply(ir.GreaterEq, at, from), ir.Apply(ir.Or, ir.Apply(ir.IsNullOp, to), ir.Apply(ir.Less, at, to)))
+		openOr := func(op ir.Op, bound ir.Expr) ir.Expr {
+			return ir.Apply(ir.Or, ir.Apply(ir.IsNullOp, bound), ir.Apply(op, at, bound))
+		}
+		conditions = append(conditions, openOr(ir.GreaterEq, from), openOr(ir.Less, to))
 	}
 	return ir.All(conditions...)
 }
@@ -184,7 +187,7 @@ func (j *joins) fixed(block *ir.Block) ir.Expr {
 		ctx.keys, values = append(ctx.keys, k), append(values, j.lower(p.keyValue(boundKey{bound, k.Grain, k.instant, k.name})))
 	}
 	f := newFrame(ctx, ctx.keys)
-	ctx.changed = true
+	ctx.changedBy = &blockInput{block.Input, ctx.scope}
 	value := p.input(f, block.Input, ctx)
 	// The rows as they stand become the root, so that later joins do not repeat what is in them.
 	j.root.node = p.attach(f, j.node(), values)

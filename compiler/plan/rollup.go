@@ -68,6 +68,10 @@ func (p *planner) familyOf(r *reading) *family {
 	}
 	for _, m := range r.measures {
 		if aggregate := m.Expr.(*ir.Aggregate); !mergeable(aggregate) {
+			// As a key of the scan, a FILTER would make its inner joins drop rows for the whole family.
+			if len(joinsThat(drops, aggregate.Where, nil)) > 0 {
+				return nil
+			}
 			value := ir.When(aggregate.Where, append(aggregate.Args, ir.Null)[0])
 			if !aggregate.Distinct || len(r.fans) > 0 || t == nil || t.spine == nil || (fam.distinct != nil && !ir.Equal(fam.distinct, value)) {
 				return nil

@@ -107,28 +107,34 @@ func (p *planner) rowBounds(t *timeline) ir.Expr {
 // meetings joins rows, whose time is value, to the buckets that read them, and returns the labels.
 // With whole set, value is the start of a bucket and each stretch is one bucket.
 func (p *planner) meetings(r *reading, value ir.Expr, whole bool) (meets []meeting, labels []ir.Expr) {
-	t := r.time
-	if len(r.picks) > 0 {
-		// Partial results hold the time in a column, and rows hold it in a field.
-		if _, partial := value.(*ir.Column); !partial {
-			value = nil
+	t, known := r.time, map[*key]ir.Expr{}
+	// A pick that is made for each bucket gives the labels in place of the spine.
+	if t.spine != nil && !slices.ContainsFunc(r.picks, func(pk boundPick) bool { return len(pk.labels) == len(t.spine.labels) }) {
+		meets = []meeting{p.spineMeeting(t, value, whole)}
+		for i, label := range t.spine.labels {
+			known[label] = t.spine.columns[i]
 		}
-		return p.pickMeetings(r.picks, value)
 	}
-	if t.spine == nil {
-		return nil, nil
+	// Partial results hold the time in a column, and rows hold it in a field.
+	if _, partial := value.(*ir.Column); !partial {
+		value = nil
 	}
-	var on ir.Expr
+	meets = append(meets, p.pickMeetings(r.picks, value, known)...)
+	if t.spine != nil {
+		for _, label := range t.spine.labels {
+			labels = append(labels, known[label])
+		}
+	}
+	return meets, labels
+}
+
+func (p *planner) spineMeeting(t *timeline, value ir.Expr, whole bool) meeting {
 	switch stretch := t.stretch.each(t.spine.fill); {
 	case t.validAt != nil:
-		on = t.spine.fill(p.valid(t))
+		return meeting{t.spine.view, t.spine.fill(p.valid(t))}
 	case whole:
-		on = ir.Apply(ir.Eq, value, stretch.low)
+		return meeting{t.spine.view, ir.Apply(ir.Eq, value, stretch.low)}
 	default:
-		on = stretch.holds(value)
+		return meeting{t.spine.view, stretch.holds(value)}
 	}
-	for _, column := range t.spine.columns {
-		labels = append(labels, column)
-	}
-	return []meeting{{t.spine.view, on}}, labels
 }

@@ -9,18 +9,16 @@ import (
 // window evaluates a SQL window over the rows of the frame or, under a block, over those of the
 // block's changed query.
 func (p *planner) window(f *frame, w *ir.Window, ctx context) ir.Expr {
-	if ctx.changed {
-		inner := ctx.below()
-		below := newFrame(inner, nil)
-		value := ir.NewColumn("value", w.T)
-		defs := []ir.Def{{Column: value, Expr: p.input(below, w, inner)}}
-		view := p.newView("m")
-		view.Input = &ir.Project{Input: p.merge(below), Defs: defs}
-		return f.part(view, below.keys, below.columns).value(value, false)
+	if crosses := p.crossesBuckets(f, w, ctx); crosses || ctx.changedBy != nil {
+		return p.windowBelow(f, w, ctx, crosses)
 	}
 	planned := &ir.Window{Op: w.Op, Frame: w.Frame, T: w.T}
 	for _, arg := range w.Args {
 		planned.Args = append(planned.Args, p.inWindow(f, w, arg, ctx))
+	}
+	// A bucket that became a window of time is a changed query of its own.
+	for _, label := range without(f.keys, ctx.sees) {
+		planned.Partition = append(planned.Partition, f.column(label))
 	}
 	for _, term := range w.Partition {
 		planned.Partition = append(planned.Partition, p.windowTerms(f, w, term, ctx)...)
@@ -36,7 +34,8 @@ func (p *planner) window(f *frame, w *ir.Window, ctx context) ir.Expr {
 	}
 	if countsRows(w) {
 		// Ties would leave the answer to the warehouse's whim.
-		for _, column := range f.columns {
+		for _, k := range slices.Concat(without(f.keys, func(k *key) bool { return !k.isTime() }), without(f.keys, (*key).isTime)) {
+			column := f.column(k)
 			if !slices.Contains(planned.Partition, ir.Expr(column)) && !slices.ContainsFunc(planned.Order, func(term ir.SortKey) bool { return term.Expr == ir.Expr(column) }) {
 				planned.Order = append(planned.Order, ir.SortKey{Expr: column})
 			}
@@ -45,6 +44,65 @@ func (p *planner) window(f *frame, w *ir.Window, ctx context) ir.Expr {
 	column := ir.NewColumn("value", w.T)
 	f.windows = append(f.windows, ir.Def{Column: column, Expr: planned})
 	return column
+}
+
+// crossesBuckets reports whether a window under PRIOR runs over several buckets. It then needs all
+// of the changed query's, and not only those that the result's buckets read.
+func (p *planner) crossesBuckets(f *frame, w *ir.Window, ctx context) bool {
+	return ctx.clock != nil && slices.ContainsFunc(ctx.clock.buckets, func(b bucket) bool {
+		return !slices.ContainsFunc(w.Partition, func(term ir.Expr) bool {
+			which, ok := term.(*ir.QueryKeys)
+			return ok && which.Time || slices.Contains(p.keysNamed(f, w, term, ctx), b.key)
+		})
+	})
+}
+
+// windowBelow evaluates a window in a frame of its own, whose rows are the groups of the nearest
+// block's input.
+func (p *planner) windowBelow(f *frame, w *ir.Window, ctx context, crosses bool) ir.Expr {
+	inner := ctx.below()
+	var regrouped []*key
+	if crosses {
+		inner, regrouped = inner.regrouping()
+	}
+	below := newFrame(inner, regrouped)
+	value := ir.NewColumn("value", w.T)
+	defs := []ir.Def{{Column: value, Expr: p.evaluate(below, w, inner)}}
+	block := ctx.changedBy
+	if block == nil {
+		// The nearest block is the INCLUDE that the frame stands for.
+		included := f.inputs[len(f.inputs)-1]
+		block = &blockInput{included.expr, included.ctx.scope}
+	}
+	inner.scope = block.scope
+	below.inputs = []input{{block.expr, inner}}
+	view := p.newView("m")
+	view.Input = &ir.Project{Input: p.merge(below), Defs: defs}
+	if !crosses {
+		return f.part(view, below.keys, below.columns).value(value, false)
+	}
+	// Each bucket of the result takes the rows of the one that it reads.
+	s, keys := p.spineOf(ctx.clock.labels, ctx.filled), ctx.allKeys()
+	join, columns, moved := &ir.Join{Left: view, Right: s.view}, columnsFor(keys), ir.NewColumn("value", w.T)
+	labelled := &ir.Project{Input: join, Defs: []ir.Def{{Column: moved, Expr: value}}}
+	for i, b := range ctx.clock.buckets {
+		join.On = ir.All(join.On, ir.Apply(ir.Eq, below.column(regrouped[i]), s.fill(b.start)))
+	}
+	for _, label := range inner.clock.labels {
+		join.On = ir.All(join.On, ir.Apply(ir.Eq, below.column(label), s.fill(label)))
+	}
+	for i, k := range keys {
+		def := ir.Def{Column: columns[i]}
+		if i < len(s.columns) {
+			def.Expr = s.columns[i]
+		} else {
+			def.Expr = below.column(k)
+		}
+		labelled.Defs = append(labelled.Defs, def)
+	}
+	shifted := p.newView("m")
+	shifted.Input = labelled
+	return f.part(shifted, keys, columns).value(moved, false)
 }
 
 // countsRows reports whether a window's value depends on the order among ties.
@@ -57,7 +115,7 @@ func countsRows(w *ir.Window) bool {
 func (p *planner) windowTerms(f *frame, w *ir.Window, term ir.Expr, ctx context) (terms []ir.Expr) {
 	var keys []*key
 	if which, ok := term.(*ir.QueryKeys); ok {
-		keys = without(f.keys, func(k *key) bool {
+		keys = without(ctx.seen(f.keys), func(k *key) bool {
 			return k.isTime() != which.Time || slices.ContainsFunc(which.Except, func(except ir.Key) bool { return k.Field.Same(except.Field) })
 		})
 	} else if keys = p.keysNamed(f, w, term, ctx); len(keys) == 0 {
@@ -75,11 +133,11 @@ func (p *planner) keysNamed(f *frame, w *ir.Window, e ir.Expr, ctx context) []*k
 	if !ok {
 		return nil
 	}
-	if exact := without(f.keys, func(k *key) bool { return !k.Field.Same(field) }); len(exact) > 0 {
+	if exact := without(ctx.seen(f.keys), func(k *key) bool { return !k.Field.Same(field) }); len(exact) > 0 {
 		return exact
 	}
 	named := p.naming(&ir.Block{Input: w}, ctx)
-	return without(f.keys, func(k *key) bool { return !named(k, ir.Key{Field: field}) })
+	return without(ctx.seen(f.keys), func(k *key) bool { return !named(k, ir.Key{Field: field}) })
 }
 
 // inWindow evaluates an expression that may read group keys as well as metrics.

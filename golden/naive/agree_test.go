@@ -32,8 +32,9 @@ func TestAgreesWithBlocks(t *testing.T) { testAgreement(t, 3) }
 
 func testAgreement(t *testing.T, blockDepth int) {
 	t.Helper()
-	counts, total := map[string]int{}, 0
+	counts, codes, total := map[string]int{}, map[ir.Code]int{}, 0
 	eachCase(t, *queries, blockDepth, func(t *testing.T, c *random.Case) {
+		t.Helper()
 		e := open(t, c.Model, c.Seed)
 		defer e.Close()
 		for i := range queriesPerCase {
@@ -44,11 +45,14 @@ func testAgreement(t *testing.T, blockDepth int) {
 				outcome = "disagreed"
 				t.Errorf("query %d: %s\n%s", i, show(q.Request()), problem)
 			}
+			if refusal != nil {
+				codes[refusal.Code]++
+			}
 			counts[outcome]++
 			total++
 		}
 	})
-	t.Logf("%d queries: %v", total, counts)
+	t.Logf("%d queries: %v; refusals: %v", total, counts, codes)
 	if total > queriesPerCase && counts["answered"]*2 < total {
 		t.Errorf("only %d of %d queries were answered and checked", counts["answered"], total)
 	}

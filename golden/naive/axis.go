@@ -61,7 +61,10 @@ func (e *evaluator) axis(m measure) *random.Field {
 	if axis := e.ownAxis(m); axis != nil {
 		return axis
 	}
-	if len(axes) != 1 {
+	if len(axes) > 1 {
+		e.undefined("an aggregate with no axis stands beside several")
+	}
+	if len(axes) == 0 {
 		refuse("no_time_axis")
 	}
 	return axes[0]

@@ -64,7 +64,7 @@ func (e *evaluator) checkClock(b *random.TimeBlock, s scope, c clock) {
 	case c.key == nil && !c.whole().bounded() && !s.windowed:
 		refuse("time_axis_not_grouped")
 	case c.key == nil:
-		if slices.ContainsFunc(s.keys, random.Key.IsTime) || !c.whole().bounded() && b.Func == "ROLLING" && b.Unit == "" {
+		if slices.ContainsFunc(s.keys, random.Key.IsTime) || s.windowed && b.Func == "ROLLING" && b.Unit == "" {
 			e.mayRefuse("time_axis_not_grouped")
 		}
 	case b.Func == "PRIOR" && !wholeBuckets(b.N, b.Unit, c.key.Grain),
@@ -112,6 +112,8 @@ func (c clock) window(b *random.TimeBlock, bucket span) span {
 		return span{dawn, end}
 	case c.key != nil:
 		return span{add(bucket.start, 1-b.N, c.key.Grain), end}
+	case truncate(bucket.start, "month") == bucket.start && truncate(end, "month") == end:
+		return span{add(bucket.start, (1-b.N)*len(span{bucket.start, end}.buckets("month")), "month"), end}
 	}
 	return span{bucket.start - random.Date(b.N-1)*(end-bucket.start), end}
 }

@@ -28,7 +28,7 @@ func (e *evaluator) groups(metrics []rooted, s scope, evaluated group) groupSet 
 			}
 		})
 	}
-	if !reached {
+	if !reached && len(s.keys) > 0 {
 		refuse("unconformed_dimension")
 	}
 	present := append(set.sorted(s.keys), evaluated)
@@ -72,6 +72,10 @@ func (e *evaluator) visitRows(a *random.Aggregate, s scope, visit func(map[strin
 // history visits the groups that the outermost time blocks of an expression keep alive.
 func (e *evaluator) history(x random.Expr, s scope, present []group, visit func(group)) {
 	b, ok := x.(*random.TimeBlock)
+	if i, includes := x.(*random.Include); includes {
+		e.includedHistory(i, s, present, visit)
+		return
+	}
 	if !ok {
 		for _, input := range random.Inputs(x) {
 			e.history(input, e.disregard(x, s), present, visit)
@@ -95,11 +99,29 @@ func (e *evaluator) history(x random.Expr, s scope, present []group, visit func(
 	}
 }
 
+// includedHistory is history with the keys of INCLUDE in place, since a time block may go by one.
+func (e *evaluator) includedHistory(i *random.Include, s scope, present []group, visit func(group)) {
+	if len(random.Find[*random.TimeBlock](i)) == 0 {
+		return
+	}
+	outer := those(s.keys, random.Key.IsTime)
+	s.keys = e.include(i, s)
+	if len(those(s.keys, random.Key.IsTime)) > len(outer) {
+		present = nil
+		e.rowGroups(i.Input, s, func(found map[string]members) {
+			for _, rows := range found {
+				present = append(present, rows.group)
+			}
+		})
+	}
+	e.history(i.Input, s, present, visit)
+}
+
 // read visits the groups of the rows that an expression reads in one bucket of the clocks.
 func (e *evaluator) read(x random.Expr, s scope, bucket group, clocks []random.Key, visit func(group)) {
+	clocks = those(clocks, func(k random.Key) bool { return hasKey(s.keys, k) })
 	switch x := x.(type) {
 	case *random.Aggregate:
-		clocks = those(clocks, func(k random.Key) bool { return hasKey(s.keys, k) })
 		e.visitRows(x, s, func(found map[string]members) {
 			for _, rows := range found {
 				if rows.id(clocks) == bucket.id(clocks) {
@@ -107,6 +129,16 @@ func (e *evaluator) read(x random.Expr, s scope, bucket group, clocks []random.K
 				}
 			}
 		})
+	case *random.Include:
+		s.keys = e.include(x, s)
+		attempt(func() {
+			for _, g := range e.groups([]rooted{{x.Input, s.owner}}, s, only(bucket, clocks)) {
+				if g.id(clocks) == bucket.id(clocks) {
+					visit(g)
+				}
+			}
+		})
+		return
 	case *random.TimeBlock:
 		if attempt(func() { s, bucket, _ = e.travel(x, s, bucket) }) != "" {
 			return
@@ -115,6 +147,10 @@ func (e *evaluator) read(x random.Expr, s scope, bucket group, clocks []random.K
 	for _, input := range random.Inputs(x) {
 		e.read(input, e.disregard(x, s), bucket, clocks, visit)
 	}
+}
+
+func (e *evaluator) movesTime() bool {
+	return slices.ContainsFunc(e.query.Metrics, func(m *random.Metric) bool { return len(random.Find[*random.TimeBlock](m)) > 0 })
 }
 
 // fillGaps adds the buckets that the result lacks.
@@ -131,7 +167,7 @@ func (e *evaluator) fillGaps(set groupSet, s scope) groupSet {
 	for _, b := range s.bounds {
 		if b.on.String() == key.Ref.String() && !b.fromWhere {
 			whole = b.span
-		} else if b.on.Field == nil || key.Field == nil || b.on.Field == key.Field {
+		} else if b.on.Field == nil || key.Field == nil || b.on.Field == key.Field || e.movesTime() {
 			e.undefined("gaps are filled under a range that is spelt otherwise than the key")
 		}
 	}

@@ -58,9 +58,7 @@ func (e *evaluator) check(x random.Expr, s scope) {
 	case random.Ref:
 		e.groupedKey(x, s)
 	case *random.Window:
-		for _, r := range x.Partition {
-			e.groupedKey(r, s)
-		}
+		e.checkWindow(x, s)
 	}
 	anyDay := group{}
 	for _, key := range those(s.keys, random.Key.IsTime) {
@@ -69,6 +67,10 @@ func (e *evaluator) check(x random.Expr, s scope) {
 	inner, _, _ := e.enter(x, s, anyDay)
 	for _, input := range random.Inputs(x) {
 		e.check(input, inner)
+	}
+	_, includes := x.(*random.Include)
+	if _, isWindow := x.(*random.Window); includes || isWindow && s.block != nil {
+		e.groups([]rooted{*inner.block}, inner, group{})
 	}
 }
 
@@ -87,6 +89,14 @@ func (e *evaluator) enter(x random.Expr, s scope, g group) (scope, group, bool) 
 	default:
 		s.owner = s.entering(x)
 		return s, g, true
+	}
+	if len(random.Find[*random.Aggregate](x)) == 0 {
+		refuse("invalid_expression")
+	}
+	// A key that has been removed is a new one if INCLUDE adds it again.
+	s.picks = slices.Clone(s.picks)
+	for i, p := range s.picks {
+		s.picks[i].keys = those(p.keys, func(k random.Key) bool { return hasKey(s.keys, k) })
 	}
 	s.block = &rooted{random.Inputs(x)[0], s.owner}
 	return s, g, ok

@@ -19,6 +19,17 @@ func (e *evaluator) groupedKey(r random.Ref, s scope) random.Key {
 	return found[0]
 }
 
+func (e *evaluator) checkWindow(w *random.Window, s scope) {
+	crossed := those(s.keys, random.Key.IsTime)
+	for _, r := range w.Partition {
+		key := e.groupedKey(r, s)
+		crossed = those(crossed, func(k random.Key) bool { return k.String() != key.String() })
+	}
+	if s.block != nil && len(crossed) > 0 && len(random.Find[*random.TimeBlock](s.block.expr)) > 0 {
+		e.undefined("under a block, a window runs across buckets that history fills")
+	}
+}
+
 // window computes a result window. A group outside its rows gets NULL.
 func (e *evaluator) window(w *random.Window, s scope, g group) random.Value {
 	set := e.result

@@ -94,6 +94,9 @@ func (d *drawing) window(at place) Expr {
 	default:
 		w.Order = operand()
 	}
+	if len(homes(w)) == 0 {
+		return call("+", w, d.base(true))
+	}
 	return w
 }
 

@@ -59,7 +59,7 @@ func (c *Case) dataset(seed uint64, i int) *Dataset {
 	d.add("n", Integer)
 	d.add("x", Decimal)
 	d.add("b", Boolean)
-	if i == 0 || c.chance(65) {
+	if i == 0 || c.chance(65) || c.blockDepth > 0 && c.chance(50) {
 		d.Axis = d.add("t", Day)
 	}
 	if d.Axis != nil && c.chance(25) {

@@ -123,9 +123,13 @@ func (d *drawing) aggregation() {
 
 func (d *drawing) chooseBases() {
 	focus := oneOf(d.Case, d.Datasets...)
+	// Most blocks need an axis.
+	if dated := those(d.Datasets, func(set *Dataset) bool { return set.Axis != nil }); len(dated) > 0 && d.blockDepth > 0 && d.chance(90) {
+		focus = oneOf(d.Case, dated...)
+	}
 	for count := d.between(1, 3); len(d.bases) < count; {
 		m := oneOf(d.Case, d.Metrics...)
-		if homes(m)[0] == focus || len(d.bases) > 0 && d.chance(15) {
+		if homes(m)[0] == focus || len(d.bases) > 0 && d.chance(15) && (homes(m)[0].Axis != nil || d.chance(40)) {
 			d.bases, d.homes = append(d.bases, m), append(d.homes, homes(m)...)
 		}
 	}

@@ -339,7 +339,7 @@ SELECT
   SUM(orders.amount) AS revenue,
   COUNT(orders.order_id) AS order_count
 FROM orders AS orders
-LEFT JOIN tier_history AS tier_history ON orders.customer_id = tier_history.customer_id AND orders.order_date >= tier_history.valid_from AND (tier_history.valid_to IS NULL OR orders.order_date < tier_history.valid_to)
+LEFT JOIN tier_history AS tier_history ON orders.customer_id = tier_history.customer_id AND (tier_history.valid_from IS NULL OR orders.order_date >= tier_history.valid_from) AND (tier_history.valid_to IS NULL OR orders.order_date < tier_history.valid_to)
 GROUP BY tier_history.tier
 ORDER BY tier NULLS LAST;
 

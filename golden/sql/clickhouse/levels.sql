@@ -349,7 +349,7 @@ SELECT
   sumOrNull(orders.amount) AS revenue,
   toInt64(count(orders.order_id)) AS order_count
 FROM orders AS orders
-LEFT JOIN tier_history AS tier_history ON orders.customer_id = tier_history.customer_id AND orders.order_date >= tier_history.valid_from AND (tier_history.valid_to IS NULL OR orders.order_date < tier_history.valid_to)
+LEFT JOIN tier_history AS tier_history ON orders.customer_id = tier_history.customer_id AND (tier_history.valid_from IS NULL OR orders.order_date >= tier_history.valid_from) AND (tier_history.valid_to IS NULL OR orders.order_date < tier_history.valid_to)
 GROUP BY tier_history.tier
 ORDER BY tier NULLS LAST
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';

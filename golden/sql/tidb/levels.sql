@@ -294,7 +294,7 @@ SELECT
   SUM(orders.amount) AS revenue,
   COUNT(orders.order_id) AS order_count
 FROM orders AS orders
-LEFT JOIN tier_history AS tier_history ON orders.customer_id = tier_history.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(tier_history.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin) AND orders.order_date >= tier_history.valid_from AND (tier_history.valid_to IS NULL OR orders.order_date < tier_history.valid_to)
+LEFT JOIN tier_history AS tier_history ON orders.customer_id = tier_history.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(tier_history.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin) AND (tier_history.valid_from IS NULL OR orders.order_date >= tier_history.valid_from) AND (tier_history.valid_to IS NULL OR orders.order_date < tier_history.valid_to)
 GROUP BY tier_history.tier, CAST(tier_history.tier AS BINARY)
 ORDER BY tier_history.tier IS NULL, tier, CAST(tier_history.tier AS BINARY);
 
