@@ -121,6 +121,7 @@ var (
 var (
 	Unauthorized = InServer.code("unauthorized", "the bearer token is missing or wrong")
 	Forbidden    = InServer.code("forbidden", "the request's Host or Origin is not allowed")
+	Busy         = InServer.code("busy", "as many queries are running as the server allows")
 	Internal     = InServer.code("internal_error", "a fault in Dosi itself")
 )
 
@@ -130,5 +131,6 @@ var (
 	UndeclaredColumn            = AsAdvice.code("undeclared_column", "a metric reads a column that is not a field")
 	FunctionNotPortable         = AsAdvice.code("function_not_portable", "a function outside the catalogue is passed to the warehouse as written")
 	RelationshipTargetNotUnique = AsAdvice.code("relationship_target_not_unique", "to_columns cover no key of the target, so the join may multiply rows")
+	DimensionNotAttributed      = AsAdvice.code("dimension_not_attributed", "a dimension's segments do not add up to the total, so attribution left it out")
 	OverlappingGroups           = AsAdvice.code("overlapping_groups", "one row can fall in several groups, so the groups do not add up to the total")
 )

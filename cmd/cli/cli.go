@@ -43,8 +43,9 @@ func commands() []commandInfo {
 		{"query", "Run a query.", &queryCommand{}},
 		{"list", "List metrics, dimensions, datasets or a dimension's values.", &listCommand{}},
 		{"show", "Describe a metric, a dataset or a field.", &showCommand{}},
+		{"attribute", "Say what made a metric change between two time ranges.", &attributeCommand{}},
 		{"check", "Say whether the database can be reached, and if not, why.", &checkCommand{}},
-		{"serve", "Serve the model to agents.", &serveCommand{}},
+		{"serve", "Serve the model over REST and MCP.", &serveCommand{}},
 	}
 }
 

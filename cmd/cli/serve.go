@@ -4,7 +4,9 @@ import (
 	"context"
 	"log/slog"
 	"os"
+	"time"
 
+	"dosi/runtime/api"
 	"dosi/runtime/engine"
 	"dosi/runtime/mcp"
 	"dosi/runtime/server"
@@ -12,54 +14,86 @@ import (
 
 type serveCommand struct {
 	ProjectFlags
-	Bind            string   `default:"127.0.0.1:8081" placeholder:"HOST:PORT" help:"Where to listen (${default})."`
-	MCP             bool     `name:"mcp" help:"Serve MCP at POST /mcp."`
-	MCPStdio        bool     `name:"mcp-stdio" help:"Speak MCP on standard input and output instead of HTTP."`
-	AuthToken       string   `env:"DOSI_SERVER_TOKEN" placeholder:"TOKEN" help:"A bearer token that every request needs."`
-	AllowedHost     []string `placeholder:"NAME" help:"A name that may appear in Host or Origin."`
-	AllowConnection []string `placeholder:"NAME" help:"Another connection that a request may pick."`
-	Strict          bool     `help:"Refuse a model with any error."`
-	PoolSize        int      `default:"8" placeholder:"N" help:"Sessions for each database (${default})."`
+	Bind                    string   `default:"127.0.0.1:8081" placeholder:"HOST:PORT" help:"Where to listen (${default})."`
+	MCP                     bool     `name:"mcp" help:"Also serve MCP at POST /mcp."`
+	MCPStdio                bool     `name:"mcp-stdio" help:"Speak MCP on standard input and output instead of HTTP."`
+	Toolset                 string   `enum:"metrics" default:"metrics" help:"Which tools to offer (${default})."`
+	AuthToken               string   `env:"DOSI_SERVER_TOKEN" placeholder:"TOKEN" help:"A bearer token that every request needs."`
+	AllowedHost             []string `placeholder:"NAME" help:"A name that may appear in Host or Origin."`
+	AllowConnection         []string `placeholder:"NAME" help:"Another connection that a request may pick."`
+	TLSCert                 string   `name:"tls-cert" and:"tls" placeholder:"FILE" help:"Serve HTTPS with this certificate."`
+	TLSKey                  string   `name:"tls-key" and:"tls" placeholder:"FILE" help:"The certificate's key."`
+	AuditLog                string   `placeholder:"FILE" help:"Append a line of JSON for each call here. Default: the log."`
+	Strict                  bool     `help:"Refuse a model with any error."`
+	DisableExecute          bool     `help:"Never touch a database."`
+	MaxConcurrentExecutions int      `default:"16" placeholder:"N" help:"Queries that may run at once (${default})."`
+	ExecuteTimeoutSecs      float64  `default:"60" placeholder:"N" help:"When to stop a query (${default})."`
+	PoolSize                int      `default:"8" placeholder:"N" help:"Sessions for each database (${default})."`
 }
 
 func (c *serveCommand) run(ctx context.Context, _ *output) error {
-	if !c.MCP && !c.MCPStdio {
-		return usagef("pass --mcp or --mcp-stdio")
+	if c.MaxConcurrentExecutions < 1 || c.PoolSize < 1 || c.ExecuteTimeoutSecs <= 0 {
+		return usagef("--max-concurrent-executions, --execute-timeout-secs and --pool-size must be above 0")
 	}
-	options := c.options()
-	options.PoolSize, options.AllowedConnections = c.PoolSize, append([]string{}, c.AllowConnection...)
-	e, err := engine.Open(options)
+	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
+	audit := log
+	if c.AuditLog != "" {
+		file, err := os.OpenFile(c.AuditLog, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+		if err != nil {
+			return usageError{err}
+		}
+		defer file.Close()
+		audit = slog.New(slog.NewJSONHandler(file, nil))
+	}
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	e, err := c.open(ctx, log)
 	if err != nil {
 		return err
 	}
 	defer e.Close()
-	report, err := e.Lint(nil, false)
-	if err != nil {
-		return err
-	}
-	if c.Strict && !report.Valid {
-		return engine.Problems(report.Problems)
-	}
-	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
-	for _, problem := range report.Problems {
-		log.Warn(problem.Error(), "code", problem.Code, "severity", problem.Severity)
-	}
-	log.Info("model compiled", "model", e.Path(), "datasets", report.Datasets, "metrics", report.Metrics, "access", "open")
-	ctx, stop := interruptible(ctx)
-	defer stop()
-	if err := e.Connect(ctx); err != nil {
-		return err
-	}
-	tools := mcp.New(e, version, log)
+	go e.Watch(ctx, 500*time.Millisecond, log)
+	service := api.New(e, api.Options{Version: version, DisableExecute: c.DisableExecute, MaxExecutions: c.MaxConcurrentExecutions,
+		ExecuteTimeout: time.Duration(c.ExecuteTimeoutSecs * float64(time.Second)), Log: log, Audit: audit})
 	if c.MCPStdio {
 		log.Info("listening on standard input")
-		if err := tools.ServeStdio(ctx); ctx.Err() == nil {
+		if err := mcp.New(service).ServeStream(ctx, os.Stdin, os.Stdout); ctx.Err() == nil {
 			return err
 		}
 		return nil
 	}
-	if err := server.Serve(ctx, server.Options{Bind: c.Bind, Token: c.AuthToken, AllowedHosts: c.AllowedHost, MCP: tools.Handler(), Log: log}); err != nil {
+	options := server.Options{Bind: c.Bind, Token: c.AuthToken, AllowedHosts: c.AllowedHost, TLSCert: c.TLSCert, TLSKey: c.TLSKey, MCP: c.MCP}
+	listener, err := server.Listen(ctx, options)
+	if err != nil {
 		return usageError{err}
 	}
-	return nil
+	return server.Serve(ctx, listener, service, options)
+}
+
+func (c *serveCommand) open(ctx context.Context, log *slog.Logger) (*engine.Engine, error) {
+	options := c.options()
+	options.PoolSize, options.AllowedConnections = c.PoolSize, append([]string{}, c.AllowConnection...)
+	e, err := engine.Open(options)
+	if err != nil {
+		return nil, err
+	}
+	report, err := e.Lint(nil, false)
+	if err != nil {
+		return nil, err
+	}
+	if c.Strict && !report.Valid {
+		return nil, engine.Problems(report.Problems)
+	}
+	for _, problem := range report.Problems {
+		log.Warn(problem.Error(), "code", problem.Code, "severity", problem.Severity)
+	}
+	access := "open"
+	if c.AuthToken != "" && !c.MCPStdio {
+		access = "token"
+	}
+	log.Info("model compiled", "model", e.Path(), "datasets", report.Datasets, "metrics", report.Metrics, "access", access)
+	if c.DisableExecute {
+		return e, nil
+	}
+	return e, e.Connect(ctx)
 }

@@ -3,10 +3,12 @@ package engine
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"dosi/compiler/plan"
 	"dosi/compiler/resolve"
 	"dosi/ir"
+	"dosi/runtime/search"
 )
 
 // Page picks part of a listing. A Limit of 0 takes all that fit in MaxBytes, if that is set.
@@ -57,14 +59,15 @@ type DimensionList struct {
 
 // Metrics lists the metrics in the model's order.
 func (e *Engine) Metrics(page Page) (*MetricList, error) {
-	found := matching(e.Model().Metrics.All, page.Search, func(m *ir.Metric) (string, *ir.About) { return m.Name, &m.About })
+	found := e.checked().metrics(page.Search)
 	metrics, listing, err := paged(found, page, summarizeMetric)
 	return &MetricList{metrics, listing}, err
 }
 
 // Dimensions lists the fields, recommended ones first. With a metric, it lists those that it can be grouped by.
 func (e *Engine) Dimensions(metricName string, page Page) (*DimensionList, error) {
-	model := e.Model()
+	c := e.checked()
+	model := c.model
 	works := func(*ir.Field) bool { return true }
 	if metricName != "" {
 		metric := model.Metrics.Get(metricName)
@@ -75,32 +78,51 @@ func (e *Engine) Dimensions(metricName string, page Page) (*DimensionList, error
 		}
 		works = plan.Reaches(model, metric)
 	}
-	var fields []*ir.Field
+	found := slices.DeleteFunc(slices.Clone(c.fields(page.Search)), func(f *ir.Field) bool { return !works(f) })
+	dimensions, listing, err := paged(found, page, summarizeField)
+	return &DimensionList{dimensions, listing}, err
+}
+
+func fieldsOf(model *ir.Model) (fields []*ir.Field) {
 	for _, recommended := range [...]bool{true, false} {
 		for _, dataset := range model.Datasets.All {
 			for _, field := range dataset.Fields.All {
-				if field.Recommended == recommended && works(field) {
+				if field.Recommended == recommended {
 					fields = append(fields, field)
 				}
 			}
 		}
 	}
-	found := matching(fields, page.Search, func(f *ir.Field) (string, *ir.About) { return f.FullName(), &f.About })
-	dimensions, listing, err := paged(found, page, summarizeField)
-	return &DimensionList{dimensions, listing}, err
+	return fields
 }
 
-// matching keeps the members whose name, synonyms or description hold every word of a search.
-func matching[T any](members []*T, search string, about func(*T) (string, *ir.About)) []*T {
-	words := strings.Fields(ir.Fold(search))
-	if len(words) == 0 {
-		return members
-	}
-	return slices.DeleteFunc(slices.Clone(members), func(member *T) bool {
-		name, a := about(member)
-		text := ir.Fold(strings.Join(append([]string{name, a.Label, a.Description}, a.Synonyms...), "\n"))
-		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
+// catalogue gives the members that match a search, best first, or with none all of them in order.
+type catalogue[T any] func(search string) []*T
+
+func newCatalogue[T any](list func() []*T, about func(*T) (string, *ir.About)) catalogue[T] {
+	members := sync.OnceValue(list)
+	index := sync.OnceValue(func() *search.Index {
+		documents := make([]search.Document, len(members()))
+		for i, member := range members() {
+			name, a := about(member)
+			documents[i] = search.Document{Name: name, Synonyms: append([]string{a.Label}, a.Synonyms...), Text: strings.Join(append([]string{a.Description}, a.Examples...), "\n")}
+		}
+		return search.New(documents)
 	})
+	return func(query string) (found []*T) {
+		if query = strings.TrimSpace(query); query == "" {
+			return members()
+		}
+		for _, at := range index().Find(query) {
+			// A name that is typed whole comes first, whatever else has its words.
+			if name, _ := about(members()[at]); strings.EqualFold(name, query) {
+				found = slices.Insert(found, 0, members()[at])
+			} else {
+				found = append(found, members()[at])
+			}
+		}
+		return found
+	}
 }
 
 func paged[T, Summary any](members []T, page Page, summarize func(T) Summary) ([]Summary, Listing, error) {

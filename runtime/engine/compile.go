@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"errors"
 
 	"dosi/backends"
@@ -30,6 +31,15 @@ func (e *Engine) Explain(query ir.Query) (*Compiled, error) {
 	return e.preview(query, plan.Options{Explain: true})
 }
 
+// Preview is Compile or Explain, for a caller that keeps a trace.
+func (e *Engine) Preview(ctx context.Context, query ir.Query, explain bool) (*Compiled, error) {
+	compiled, err := e.preview(query, plan.Options{Explain: explain})
+	if err == nil {
+		note(ctx, compiled.SQL, 0)
+	}
+	return compiled, err
+}
+
 func (e *Engine) preview(query ir.Query, options plan.Options) (*Compiled, error) {
 	s := e.current.Load()
 	t, err := e.target(s, query.Connection)
@@ -46,8 +56,12 @@ func (e *Engine) preview(query ir.Query, options plan.Options) (*Compiled, error
 }
 
 func (s *snapshot) compile(query ir.Query, t target, options plan.Options) (*Compiled, error) {
+	return s.compileOn(s.checkedFor(t.dialect).model, query, t, options)
+}
+
+func (s *snapshot) compileOn(model *ir.Model, query ir.Query, t target, options plan.Options) (*Compiled, error) {
 	query.Calendar = query.Or(s.project.Calendar)
-	planned, err := plan.Query(s.checkedFor(t.dialect).model, &query, options)
+	planned, err := plan.Query(model, &query, options)
 	if err != nil {
 		return nil, err
 	}

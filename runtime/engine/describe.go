@@ -100,7 +100,7 @@ func (e *Engine) Field(name string) (*FieldDetail, error) {
 
 // Datasets lists the datasets with their keys and relationships.
 func (e *Engine) Datasets(page Page) (*DatasetList, error) {
-	found := matching(e.Model().Datasets.All, page.Search, func(d *ir.Dataset) (string, *ir.About) { return d.Name, &d.About })
+	found := e.checked().datasets(page.Search)
 	datasets, listing, err := paged(found, page, summarizeDataset)
 	return &DatasetList{datasets, listing}, err
 }
@@ -121,6 +121,36 @@ func (e *Engine) Dataset(name string) (*DatasetDetail, error) {
 		detail.Fields = append(detail.Fields, summarizeField(field))
 	}
 	return &detail, nil
+}
+
+// DatasetPage is one dataset with a page of its fields, which the listing then counts.
+func (e *Engine) DatasetPage(name string, page Page) (*DatasetList, error) {
+	detail, err := e.Dataset(name)
+	if err != nil {
+		return nil, err
+	}
+	fields, list := detail.Fields, &DatasetList{}
+	detail.Fields = nil
+	page.MaxBytes = max(page.MaxBytes-len(JSON(detail)), 1)
+	detail.Fields, list.Listing, err = paged(fields, page, func(f DimensionSummary) DimensionSummary { return f })
+	list.Datasets = []DatasetDetail{*detail}
+	return list, err
+}
+
+// ModelSummary is the model at a glance.
+type ModelSummary struct {
+	Name string `json:"name"`
+	ir.About
+	Dialect       string `json:"dialect"`
+	Datasets      int    `json:"datasets"`
+	Relationships int    `json:"relationships"`
+	Metrics       int    `json:"metrics"`
+}
+
+// Summary describes the model.
+func (e *Engine) Summary() *ModelSummary {
+	m := e.Model()
+	return &ModelSummary{m.Name, m.About, e.dialect(e.current.Load()).Name, len(m.Datasets.All), len(m.Relationships.All), len(m.Metrics.All)}
 }
 
 func summarizeDataset(dataset *ir.Dataset) DatasetDetail {

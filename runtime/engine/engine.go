@@ -51,6 +51,10 @@ type snapshot struct {
 type checked struct {
 	model    *ir.Model
 	problems []*ir.Diagnostic
+	// The catalogues are indexed by the first search.
+	metrics  catalogue[ir.Metric]
+	fields   catalogue[ir.Field]
+	datasets catalogue[ir.Dataset]
 }
 
 // Problems is the error of a project that cannot be used at all.
@@ -105,7 +109,11 @@ func read(found *project.Project, files []*ir.File) (*snapshot, error) {
 
 func (s *snapshot) check(tags []string) checked {
 	model, problems := check.Model(s.declared, tags)
-	return checked{model, problems}
+	return checked{model, problems,
+		newCatalogue(func() []*ir.Metric { return model.Metrics.All }, func(m *ir.Metric) (string, *ir.About) { return m.Name, &m.About }),
+		newCatalogue(func() []*ir.Field { return fieldsOf(model) }, func(f *ir.Field) (string, *ir.About) { return f.FullName(), &f.About }),
+		newCatalogue(func() []*ir.Dataset { return model.Datasets.All }, func(d *ir.Dataset) (string, *ir.About) { return d.Name, &d.About }),
+	}
 }
 
 // checkedFor is the model as a dialect sees it. Only one that has variants of its own is checked again.
@@ -122,15 +130,22 @@ func (s *snapshot) checkedFor(d *sqlgen.Dialect) checked {
 	return once.(func() checked)()
 }
 
-// Model is the model as the default database sees it.
-func (e *Engine) Model() *ir.Model {
-	s := e.current.Load()
-	dialect, _ := backends.Get(backends.Default)
+// dialect is the default database's.
+func (e *Engine) dialect(s *snapshot) *sqlgen.Dialect {
 	if t, err := e.target(s, ""); err == nil {
-		dialect = t.dialect
+		return t.dialect
 	}
-	return s.checkedFor(dialect).model
+	dialect, _ := backends.Get(backends.Default)
+	return dialect
 }
+
+func (e *Engine) checked() checked {
+	s := e.current.Load()
+	return s.checkedFor(e.dialect(s))
+}
+
+// Model is the model as the default database sees it.
+func (e *Engine) Model() *ir.Model { return e.checked().model }
 
 // Path is where the model was read from.
 func (e *Engine) Path() string { return e.current.Load().project.Model }

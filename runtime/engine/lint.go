@@ -1,11 +1,14 @@
 package engine
 
 import (
+	"errors"
 	"slices"
+	"strings"
 
 	"dosi/backends"
 	"dosi/compiler/check"
 	"dosi/compiler/plan"
+	"dosi/compiler/project"
 	"dosi/ir"
 )
 
@@ -37,6 +40,15 @@ func (e *Engine) Lint(dialects []string, strict bool) (*Report, error) {
 		targets = []target{t}
 	}
 	return s.lint(targets, strict), nil
+}
+
+// Validate checks the text of another model, for the default database's dialect. It reads no file.
+func (e *Engine) Validate(text string) *Report {
+	s, err := read(&project.Project{}, []*ir.File{ir.NewFile("model", strings.TrimPrefix(text, "\ufeff"))})
+	if fatal, ok := errors.AsType[Problems](err); ok {
+		return &Report{Problems: fatal}
+	}
+	return s.lint([]target{{dialect: e.dialect(e.current.Load())}}, false)
 }
 
 func (s *snapshot) lint(targets []target, strict bool) *Report {

@@ -67,20 +67,35 @@ func (e *Engine) Run(ctx context.Context, query ir.Query, rows RowCap, sink Sink
 	if err != nil {
 		return err
 	}
-	db, err := e.pools.get(ctx, t)
-	if err != nil {
-		return err
-	}
-	return stream(ctx, db, compiled, limit, sink)
+	return e.stream(ctx, t, compiled, limit, sink)
 }
 
-func stream(ctx context.Context, db warehouse.DB, compiled *Compiled, limit *int, sink Sink) error {
+// Trace is what a call did, for its audit line.
+type Trace struct {
+	SQL  string
+	Rows int
+}
+
+type traceKey struct{}
+
+// Traced returns a context under which the engine adds to a trace.
+func Traced(ctx context.Context, trace *Trace) context.Context {
+	return context.WithValue(ctx, traceKey{}, trace)
+}
+
+func note(ctx context.Context, sql string, rows int) {
+	if trace, ok := ctx.Value(traceKey{}).(*Trace); ok {
+		trace.SQL, trace.Rows = trace.SQL+sql, trace.Rows+rows
+	}
+}
+
+func (e *Engine) stream(ctx context.Context, t target, compiled *Compiled, limit *int, sink Sink) error {
 	outputs, zone := compiled.plan.Outputs, compiled.plan.Zone.Location()
 	result := &Result{Dialect: compiled.Dialect, SQL: compiled.SQL, RowLimitApplied: limit, Warnings: append([]ir.Warning{}, compiled.Warnings...), TimeAxes: compiled.plan.TimeAxes}
 	for _, output := range outputs {
 		result.Columns = append(result.Columns, output.Column.Name.Text)
 	}
-	err := db.Query(ctx, compiled.SQL, func(row []warehouse.Value) error {
+	each := func(row []warehouse.Value) error {
 		if result.Truncated = limit != nil && result.RowCount == *limit; result.Truncated {
 			return nil
 		}
@@ -96,7 +111,9 @@ func stream(ctx context.Context, db warehouse.DB, compiled *Compiled, limit *int
 			row[i] = row[i].As(output.Column.T, zone)
 		}
 		return sink.Row(row)
-	})
+	}
+	err := e.pools.use(ctx, t, func(db warehouse.DB) error { return db.Query(ctx, compiled.SQL, each) })
+	note(ctx, compiled.SQL, result.RowCount)
 	if err == nil && result.RowCount == 0 {
 		err = sink.Begin(result)
 	}

@@ -3,10 +3,8 @@ package engine
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strings"
-	"sync"
 
 	"dosi/backends"
 	"dosi/backends/sqlgen"
@@ -18,7 +16,9 @@ import (
 // target is where a query runs.
 type target struct {
 	// name tells targets apart.
-	name    string
+	name string
+	// file is the DuckDB file or script, if it is one.
+	file    string
 	dialect *sqlgen.Dialect
 	source  func([]ir.Name) []ir.Name
 	open    func(context.Context) (warehouse.DB, error)
@@ -37,7 +37,7 @@ func (e *Engine) target(s *snapshot, asked string) (target, error) {
 	if name = cmp.Or(asked, name); name == "" {
 		path := cmp.Or(e.options.DB, s.project.DB)
 		dialect, err := backends.Get(backends.Default)
-		return target{name: cmp.Or(path, "an empty database"), dialect: dialect, open: func(ctx context.Context) (warehouse.DB, error) {
+		return target{name: cmp.Or(path, "an empty database"), file: path, dialect: dialect, open: func(ctx context.Context) (warehouse.DB, error) {
 			return warehouse.OpenDuckDB(ctx, path, e.options.PoolSize)
 		}}, err
 	}
@@ -50,7 +50,7 @@ func (e *Engine) target(s *snapshot, asked string) (target, error) {
 		return target{}, err
 	}
 	dialect, err := backends.Get(connection.Type)
-	return target{name: "connection " + connection.Name, dialect: dialect, source: connection.Source, open: func(ctx context.Context) (warehouse.DB, error) {
+	return target{name: "connection " + connection.Name, file: connection.File(), dialect: dialect, source: connection.Source, open: func(ctx context.Context) (warehouse.DB, error) {
 		return connection.Open(ctx, e.options.PoolSize)
 	}}, err
 }
@@ -76,52 +76,5 @@ func CheckConnection(ctx context.Context, options Options) (*Reachable, error) {
 	if err != nil {
 		return nil, err
 	}
-	db, err := e.pools.get(ctx, t)
-	if err != nil {
-		return nil, err
-	}
-	return &Reachable{t.name, t.dialect.Name}, db.Query(ctx, "SELECT 1", func([]warehouse.Value) error { return nil })
-}
-
-// pools holds the databases that are open. One that fails to open is tried again by the next query.
-type pools struct {
-	lock sync.Mutex
-	open map[string]warehouse.DB
-}
-
-func (p *pools) get(ctx context.Context, t target) (warehouse.DB, error) {
-	p.lock.Lock()
-	defer p.lock.Unlock()
-	if db := p.open[t.name]; db != nil {
-		return db, nil
-	}
-	db, err := t.open(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if p.open == nil {
-		p.open = map[string]warehouse.DB{}
-	}
-	p.open[t.name] = db
-	return db, nil
-}
-
-// Connect opens the default database now rather than at the first query.
-func (e *Engine) Connect(ctx context.Context) error {
-	t, err := e.target(e.current.Load(), "")
-	if err == nil {
-		_, err = e.pools.get(ctx, t)
-	}
-	return err
-}
-
-// Close closes the databases.
-func (e *Engine) Close() (err error) {
-	e.pools.lock.Lock()
-	defer e.pools.lock.Unlock()
-	for _, db := range e.pools.open {
-		err = errors.Join(err, db.Close())
-	}
-	e.pools.open = nil
-	return err
+	return &Reachable{t.name, t.dialect.Name}, e.Ping(ctx)
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 	"log/slog"
@@ -8,12 +9,19 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"dosi/runtime/api"
 	"dosi/runtime/engine"
-	"dosi/runtime/mcp"
 )
+
+func service(e *engine.Engine, options api.Options) *api.Service {
+	options.Log = slog.New(slog.DiscardHandler)
+	options.Audit, options.MaxExecutions, options.ExecuteTimeout = cmp.Or(options.Audit, options.Log), cmp.Or(options.MaxExecutions, 16), cmp.Or(options.ExecuteTimeout, time.Minute)
+	return api.New(e, options)
+}
 
 func start(t *testing.T, model string, options Options) *httptest.Server {
 	t.Helper()
@@ -21,8 +29,8 @@ func start(t *testing.T, model string, options Options) *httptest.Server {
 	if err != nil {
 		t.Fatal(err)
 	}
-	options.MCP = mcp.New(e, "test", slog.New(slog.DiscardHandler)).Handler()
-	server := httptest.NewServer(Handler(options))
+	options.MCP = true
+	server := httptest.NewServer(Handler(service(e, api.Options{}), options))
 	t.Cleanup(func() {
 		server.Close()
 		_ = e.Close()
@@ -62,6 +70,15 @@ func TestDiscoverPreviewRunAndRecover(t *testing.T) {
 		{"run_query", `{"metrics": ["revenue"], "limit": 99999}`, `"row_limit_applied":5000`, false},
 		{"run_query", `{"metrics": ["revenu"]}`, `"candidates":["revenue",`, true},
 		{"run_query", `{"metrics": ["revenue"], "group_by": ["status:month"]}`, `"suggested_retry":"drop the :grain suffix`, true},
+		{"list_metrics", `{"search": "purchasers"}`, `{"metrics":[{"name":"unique_customers"`, false},
+		{"list_dimension_values", `{"dimension": "region", "search": "E"}`, `"values":["east","west"],"truncated":false`, false},
+		{"list_datasets", `{"name": "orders"}`, `"source":"main.orders"`, false},
+		{"describe_metric", `{"name": "revenue"}`, `"time_axes":["orders.order_date"],"additive":true`, false},
+		{"explain_query", `{"metrics": ["revenue"], "group_by": ["region"]}`, `Joins orders to customers`, false},
+		{"attribute_metric", `{"metric": "revenue", "dimensions": ["status"], "baseline": {"start": "2024-01-01", "end": "2024-02-01"}, "current": {"start": "2024-02-01", "end": "2024-03-01"}}`,
+			`{"dimension":"orders.status","value":"cancelled","delta":30,"contribution_pct":37.5,"segment_kind":"entered","drill_down":{"where_sql":"orders.status = 'cancelled'"}}`, false},
+		{"validate_model", `{"model": "datasets: [{name: t}]"}`, `"message":"dataset t has no source"`, false},
+		{"run_query", `{"metrics": ["revenue"], "connection": "prod"}`, `unknown_connection`, true},
 		{"run_query", `{"metrics": "revenue"}`, `give metrics as a list`, true},
 	} {
 		if got, failed := call(step.tool, step.arguments); !strings.Contains(got, step.want) || failed != step.fails {
@@ -94,7 +111,7 @@ func TestWhoMayCall(t *testing.T) {
 		}
 		body, _ := io.ReadAll(response.Body)
 		_ = response.Body.Close()
-		if response.StatusCode != c.want || strings.Contains(string(body), "run_query") != (c.want == http.StatusOK) || len(body) >= 8000 {
+		if response.StatusCode != c.want || (strings.Count(string(body), "inputSchema") == 10) != (c.want == http.StatusOK) || len(body) >= 8000 {
 			t.Errorf("%+v: got %d and %d bytes: %.200s", c, response.StatusCode, len(body), body)
 		}
 	}

@@ -134,6 +134,15 @@ func (c *Connection) Source(table []ir.Name) []ir.Name {
 	return table
 }
 
+// File is the DuckDB file that the connection opens, if it opens one.
+func (c *Connection) File() string {
+	if c.Type != "duckdb" {
+		return ""
+	}
+	s, _ := c.expand()
+	return s.path("uri")
+}
+
 // expand reads the environment. Only ${NAME} is special, so a password may hold a plain $.
 func (c *Connection) expand() (settings, error) {
 	s, variable := settings{values: map[string]string{}, folder: c.folder}, regexp.MustCompile(`\$\{\w+\}`)

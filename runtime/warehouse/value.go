@@ -141,3 +141,6 @@ func AppendJSONString(out []byte, text string) []byte {
 	_ = encoder.Encode(text) // A string always encodes.
 	return append(out, strings.TrimSuffix(quoted.String(), "\n")...)
 }
+
+// MarshalJSON implements json.Marshaler.
+func (v Value) MarshalJSON() ([]byte, error) { return v.AppendJSON(nil), nil }

@@ -1,0 +1,112 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"dosi/compiler/project"
+	"dosi/ir"
+)
+
+// Reload reads the project again and swaps it in, unless it has an error that the present one lacks.
+func (e *Engine) Reload() error {
+	next, err := load(e.options)
+	if err != nil {
+		return err
+	}
+	t, err := e.target(next, "")
+	if err != nil {
+		return err
+	}
+	known := e.current.Load().lint([]target{t}, false).Problems
+	for _, problem := range next.lint([]target{t}, false).Problems {
+		if problem.Severity == ir.SeverityError && !slices.ContainsFunc(known, func(old *ir.Diagnostic) bool { return old.Message == problem.Message }) {
+			return problem
+		}
+	}
+	e.current.Store(next)
+	return nil
+}
+
+// Watch reloads the model, and a DuckDB file that is replaced, until the context ends. It polls,
+// because file events are lost on network mounts and when a link to a folder is swapped.
+func (e *Engine) Watch(ctx context.Context, every time.Duration, log *slog.Logger) {
+	database := func() (t target) {
+		t, _ = e.target(e.current.Load(), "")
+		return t
+	}
+	watched := []struct {
+		what   string
+		stamp  func() string
+		reload func() error
+		// loaded is the stamp of what was last tried, and seen that of the last look.
+		loaded, seen string
+	}{
+		{what: "model", stamp: e.modelStamp, reload: e.Reload},
+		{what: "database", stamp: func() string { return stamp(database().file) }, reload: func() error {
+			if !e.pools.isOpen(database()) {
+				return nil
+			}
+			return e.pools.replace(ctx, database())
+		}},
+	}
+	for i := range watched {
+		watched[i].loaded = watched[i].stamp()
+	}
+	for ticks := time.Tick(every); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticks:
+		}
+		for i := range watched {
+			// A file that is still being written looks different each time.
+			w, now := &watched[i], watched[i].stamp()
+			if now == w.seen && now != w.loaded {
+				w.loaded = now
+				if err := w.reload(); err != nil {
+					log.Error("the changed "+w.what+" was not loaded, and the last good one stays", "error", err)
+				} else {
+					log.Info(w.what + " reloaded")
+				}
+			}
+			w.seen = now
+		}
+	}
+}
+
+func (p *pools) isOpen(t target) bool {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	return p.open[t.name] != nil
+}
+
+func (e *Engine) modelStamp() string {
+	found := e.current.Load().project
+	all := stamp(found.Model)
+	if settings, _ := project.Find(e.options.Model); settings != nil {
+		all += fmt.Sprint(*settings)
+	}
+	_ = fs.WalkDir(os.DirFS(found.Model), ".", func(path string, _ fs.DirEntry, _ error) error {
+		if slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(path)) {
+			all += stamp(filepath.Join(found.Model, path))
+		}
+		return nil
+	}) // A model that is one file has nothing to walk.
+	return all
+}
+
+// stamp changes when a file does.
+func stamp(path string) string {
+	info, err := os.Stat(path)
+	if err != nil || info.IsDir() {
+		return ""
+	}
+	return fmt.Sprint(path, info.Size(), info.ModTime().UnixNano())
+}
