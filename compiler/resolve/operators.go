@@ -57,6 +57,10 @@ func (r *resolver) operation(n *syntax.Operation) ir.Expr {
 }
 
 func (r *resolver) in(n *syntax.Operation) ir.Expr {
+	// Warehouses read x IN y as a test of a substring, of an array or of equality.
+	if _, isParam := n.Args[1].(*syntax.Param); n.Unbracketed && !isParam {
+		return r.misuse(n.Args[1], "write x IN (a, b), or CONTAINS(text, part)", "IN takes a list in brackets")
+	}
 	args := make([]ir.Expr, len(n.Args))
 	for i, arg := range n.Args {
 		if param, ok := arg.(*syntax.Param); ok && i > 0 {

@@ -51,6 +51,8 @@ type Operation struct {
 	at
 	Op   string
 	Args []Node
+	// Unbracketed marks an IN that has one operand in place of a list.
+	Unbracketed bool
 }
 
 // Call is a function call. The standard's worded arguments, as in EXTRACT(YEAR FROM d), are plain

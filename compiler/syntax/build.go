@@ -29,22 +29,26 @@ func (b *builder) expressions(list []*expression) []Node {
 func (b *builder) primary(o *operand) Node {
 	switch {
 	case o.Call != nil:
-		return b.call(o.Name, o.Call)
-	case o.Name.Type == nameToken:
-		return constantOrName(splitName(o.Name))
+		return b.call(o.Call)
 	case o.Group != nil:
 		return b.expression(o.Group)
 	case o.Case != nil:
 		return b.caseOf(o.Case)
-	case o.Typed.Type == typedToken:
-		return b.typed(o)
+	case o.Typed != nil:
+		return b.typed(o.Typed)
 	}
-	start, text := at(o.Constant.Pos.Offset), o.Constant.Value
+	return atom(o.Atom)
+}
+
+func atom(token lexer.Token) Node {
+	start, text := at(token.Pos.Offset), token.Value
 	switch {
-	case o.Constant.Type == stringToken:
+	case text[0] == '\'':
 		return &Literal{at: start, Type: ir.String, Text: unquote(text)}
-	case o.Constant.Type == paramToken:
+	case text[0] == ':':
 		return &Param{at: start, Name: text[1:]}
+	case text[0] != '.' && !isDigit(rune(text[0])):
+		return constantOrName(splitName(token))
 	case strings.ContainsAny(text, "eE"):
 		return &Literal{at: start, Type: ir.Float, Text: text}
 	case strings.Contains(text, "."):
@@ -87,18 +91,18 @@ func constantOrName(name *Name) Node {
 	return name
 }
 
-func (b *builder) typed(o *operand) Node {
-	start, text := at(o.Typed.Pos.Offset), o.Value
+func (b *builder) typed(o *typed) Node {
+	start, text := at(o.Type.Pos.Offset), o.Value
 	if text[0] == '\'' {
 		text = unquote(text)
 	}
-	if o.Typed.Value == "INTERVAL" {
+	if o.Type.Value == "INTERVAL" {
 		return &Interval{at: start, Text: strings.TrimSpace(text + " " + o.Unit)}
 	}
 	if o.Unit != "" {
 		b.fail(int(start), "only INTERVAL takes a unit", "unexpected %s", o.Unit)
 	}
-	return &Literal{at: start, Type: literalType(o.Typed.Value), Text: text}
+	return &Literal{at: start, Type: literalType(o.Type.Value), Text: text}
 }
 
 // Split reads the interval's count and unit.
@@ -112,16 +116,17 @@ func (n *Interval) Split() (int, ir.Unit, bool) {
 	return int(count), unit, err == nil && ok && unit <= ir.Year
 }
 
-func (b *builder) call(name lexer.Token, args *arguments) Node {
+func (b *builder) call(args *callRule) Node {
+	name := args.Name
 	call := &Call{at: at(name.Pos.Offset), Name: name.Value, Args: b.expressions(append(args.List, args.More...))}
-	upper, mode := strings.ToUpper(name.Value), strings.ToUpper(args.Mode)
+	upper, mode := strings.ToUpper(name.Value), args.Mode
 	worded := false
 	for _, word := range args.Word {
 		worded = worded || word != ","
 	}
 	switch isCast := upper == "CAST" || upper == "TRY_CAST"; {
 	case isCast && args.As != nil && len(call.Args) == 1 && mode == "":
-		return cast(call.Args[0], args.As, upper == "TRY_CAST", call.at)
+		return b.cast(call.Args[0], args.As, upper == "TRY_CAST", call.at)
 	case isCast || args.As != nil:
 		b.fail(call.Offset(), "write CAST(value AS type)", "%s is not called this way", name.Value)
 	case upper == "TRIM" && worded && len(call.Args) == 2 && mode != "DISTINCT":
@@ -129,7 +134,7 @@ func (b *builder) call(name lexer.Token, args *arguments) Node {
 		call.Name = map[string]string{"LEADING": "LTRIM", "TRAILING": "RTRIM", "BOTH": "TRIM", "": "TRIM"}[mode]
 	case worded && upper != "EXTRACT" && upper != "SUBSTRING", mode != "" && mode != "DISTINCT":
 		b.fail(call.Offset(), "separate the arguments with commas", "%s is not called this way", name.Value)
-	case upper == "SUBSTRING" && len(args.Word) > 0 && strings.EqualFold(args.Word[0], "FOR"):
+	case upper == "SUBSTRING" && len(args.Word) > 0 && args.Word[0] == "FOR":
 		b.fail(call.Offset(), "write SUBSTRING(text FROM 1 FOR length)", "SUBSTRING lacks its start")
 	case upper == "POSITION" && len(call.Args) == 1:
 		if in, ok := call.Args[0].(*Operation); ok && in.Op == "IN" {
@@ -140,17 +145,20 @@ func (b *builder) call(name lexer.Token, args *arguments) Node {
 	return call
 }
 
-func cast(arg Node, to *typeName, try bool, start at) Node {
-	name := strings.ToUpper(strings.TrimSpace(strings.Join(to.Words, " ") + " " + to.Zone))
+func (b *builder) cast(arg Node, to *typeName, try bool, start at) Node {
+	if _, isName := atom(to.Name).(*Name); !isName {
+		b.fail(to.Name.Pos.Offset, "name a type, such as INTEGER", "unexpected %.40s", to.Name.Value)
+	}
+	name := strings.ToUpper(strings.TrimSpace(strings.TrimSpace(to.Name.Value+" "+to.More) + " " + to.Zone))
 	return &Cast{at: start, Arg: arg, Type: name, Sizes: to.Sizes, Try: try}
 }
 
 // suffix applies ::, FILTER, OVER or WITHIN GROUP.
-func (b *builder) suffix(left Node, t *tail) Node {
+func (b *builder) suffix(left Node, t *suffix) Node {
 	call, isCall := left.(*Call)
 	switch {
 	case t.Cast != nil:
-		return cast(left, t.Cast, false, at(left.Offset()))
+		return b.cast(left, t.Cast, false, at(left.Offset()))
 	case t.Where != nil && isCall && call.Filter == nil && call.Over == nil:
 		call.Filter = b.expression(t.Where)
 	case t.Where != nil:
@@ -194,7 +202,7 @@ func (b *builder) bound(rule *frameBound, mode lexer.Token) (bound ir.FrameBound
 		return bound
 	}
 	ok := false
-	if rule.Distance.Operand == nil {
+	if rule.Distance.Prefixed == nil {
 		switch distance := b.primary(rule.Distance).(type) {
 		case *Name:
 			bound.Offset, bound.Unbounded = 1, true

@@ -11,41 +11,55 @@ import (
 
 // The grammar is flat: an expression is an operand followed by operators, and precedence is applied
 // afterwards. One rule for each level of precedence would cost a dozen allocations for every name.
+// participle copies its context for each alternative that it tries, so the lexer's token kinds are
+// chosen to let the usual case match first and the end of a list fail on one test.
 
 type expression struct {
-	First operand `parser:"@@"`
-	Rest  []*tail `parser:"@@*"`
+	First *operand `parser:"@@"`
+	Rest  []*tail  `parser:"@@*"`
 }
 
 type tail struct {
-	Op    lexer.Token   `parser:"  @Infix"`
-	Right *operand      `parser:"  @@"`
-	Test  lexer.Token   `parser:"| @Postfix"`
-	In    lexer.Token   `parser:"| @List"`
-	List  []*expression `parser:"  '(' @@ (',' @@)* ')'"`
-	Cast  *typeName     `parser:"| '::' @@"`
+	Op     lexer.Token `parser:"@Operator"`
+	Right  *operand    `parser:"( @@"`
+	Suffix *suffix     `parser:"| @@ )"`
+}
+
+// suffix is what follows an operator that takes no plain operand. It starts with the operator again.
+type suffix struct {
+	List  []*expression `parser:"  List '(' @@ (',' @@)* ')'"`
+	Test  bool          `parser:"| @Postfix"`
 	Where *expression   `parser:"| 'FILTER' '(' 'WHERE' @@ ')'"`
+	Cast  *typeName     `parser:"| '::' @@"`
 	Over  *window       `parser:"| 'OVER' '(' @@ ')'"`
 	Sort  []*sortTerm   `parser:"| 'WITHIN GROUP' '(' 'ORDER BY' @@ (',' @@)* ')'"`
 }
 
 type operand struct {
-	Name     lexer.Token `parser:"  @Name"`
-	Call     *arguments  `parser:"  @@?"`
-	Constant lexer.Token `parser:"| @(Number | String | Param)"`
+	Atom     lexer.Token `parser:"  @Atom"`
+	Call     *callRule   `parser:"| @@"`
 	Group    *expression `parser:"| '(' @@ ')'"`
-	Prefix   lexer.Token `parser:"| @('NOT' | '-' | '+')"`
-	Operand  *operand    `parser:"  @@"`
 	Case     *caseRule   `parser:"| @@"`
-	Typed    lexer.Token `parser:"| @Typed"`
-	Value    string      `parser:"  @(String | Number)"`
-	Unit     string      `parser:"  @('YEAR' | 'YEARS' | 'QUARTER' | 'QUARTERS' | 'MONTH' | 'MONTHS' | 'WEEK' | 'WEEKS' | 'DAY' | 'DAYS' | 'HOUR' | 'HOURS' | 'MINUTE' | 'MINUTES' | 'SECOND' | 'SECONDS')?"`
+	Prefixed *prefixed   `parser:"| @@"`
+	Typed    *typed      `parser:"| @@"`
 }
 
-type arguments struct {
-	Mode string        `parser:"'(' @('DISTINCT' | 'BOTH' | 'LEADING' | 'TRAILING')?"`
+type prefixed struct {
+	Op      lexer.Token `parser:"@('NOT' | '-' | '+')"`
+	Operand *operand    `parser:"@@"`
+}
+
+type typed struct {
+	Type  lexer.Token `parser:"@Typed"`
+	Value string      `parser:"@Atom"`
+	Unit  string      `parser:"@('YEAR' | 'YEARS' | 'QUARTER' | 'QUARTERS' | 'MONTH' | 'MONTHS' | 'WEEK' | 'WEEKS' | 'DAY' | 'DAYS' | 'HOUR' | 'HOURS' | 'MINUTE' | 'MINUTES' | 'SECOND' | 'SECONDS')?"`
+}
+
+type callRule struct {
+	Name lexer.Token   `parser:"@Callee '('"`
+	Mode string        `parser:"@Mode?"`
 	List []*expression `parser:"(@@"`
-	Word []string      `parser:" (@(',' | 'FROM' | 'FOR')"`
+	Word []string      `parser:" (@Separator"`
 	More []*expression `parser:"  @@)*)?"`
 	As   *typeName     `parser:"(')' | 'AS' @@ ')')"`
 }
@@ -65,9 +79,10 @@ type caseArm struct {
 }
 
 type typeName struct {
-	Words []string `parser:"@Name @('PRECISION' | 'VARYING')?"`
-	Sizes []int    `parser:"('(' @Number (',' @Number)? ')')?"`
-	Zone  string   `parser:"@('WITH TIME ZONE' | 'WITHOUT TIME ZONE')?"`
+	Name  lexer.Token `parser:"@(Atom | Callee)"`
+	More  string      `parser:"@('PRECISION' | 'VARYING')?"`
+	Sizes []int       `parser:"('(' @Atom (',' @Atom)? ')')?"`
+	Zone  string      `parser:"@('WITH TIME ZONE' | 'WITHOUT TIME ZONE')?"`
 }
 
 type window struct {
@@ -91,7 +106,7 @@ type frameBound struct {
 
 // grammar is built on first use, since a model of plain columns never needs it.
 var grammar = sync.OnceValue(func() *participle.Parser[expression] {
-	return participle.MustBuild[expression](participle.Lexer(definition{}), participle.CaseInsensitive("Name"), participle.UseLookahead(0))
+	return participle.MustBuild[expression](participle.Lexer(definition{}), participle.CaseInsensitive("Atom", "Callee"), participle.UseLookahead(0))
 })
 
 // Parse parses one expression.
@@ -120,8 +135,11 @@ func Parse(text string) (Node, *Error) {
 // ParseName reads text that is one dotted name and nothing else, as most fields are.
 func ParseName(text string) (*Name, bool) {
 	s := scanner{text: text}
+	if next := s.upcoming(); !startsPart(next) {
+		return nil, false
+	}
 	token, err := s.Next()
-	if err != nil || token.Type != nameToken || s.skipSpace() != nil || s.peek() >= 0 {
+	if err != nil || token.Type != atomToken || s.skipSpace() != nil || s.peek() >= 0 {
 		return nil, false
 	}
 	return splitName(token), true

@@ -3,8 +3,8 @@ package syntax
 import (
 	"errors"
 	"io"
-	"slices"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -16,23 +16,26 @@ import (
 // The lexer joins dotted names and phrases such as IS NOT DISTINCT FROM into one token each, so
 // that the grammar decides everything on one token and never backtracks.
 const (
-	nameToken lexer.TokenType = lexer.EOF - 1 - iota
-	numberToken
-	stringToken
+	// atomToken is a name, a number, a text or a parameter, and calleeToken a name before a bracket.
+	atomToken lexer.TokenType = lexer.EOF - 1 - iota
+	calleeToken
 	typedToken
-	paramToken
-	infixToken
+	modeToken
+	separatorToken
+	keywordToken
+	operatorToken
+	// An operator of one of these kinds comes twice: first as an operatorToken, then as itself.
 	postfixToken
 	listToken
-	keywordToken
+	suffixToken
 )
 
 type definition struct{}
 
 func (definition) Symbols() map[string]lexer.TokenType {
 	return map[string]lexer.TokenType{
-		"EOF": lexer.EOF, "Name": nameToken, "Number": numberToken, "String": stringToken, "Typed": typedToken, "Param": paramToken,
-		"Infix": infixToken, "Postfix": postfixToken, "List": listToken, "Keyword": keywordToken,
+		"EOF": lexer.EOF, "Atom": atomToken, "Callee": calleeToken, "Typed": typedToken, "Mode": modeToken, "Separator": separatorToken,
+		"Keyword": keywordToken, "Operator": operatorToken, "Postfix": postfixToken, "List": listToken, "Suffix": suffixToken,
 	}
 }
 
@@ -50,20 +53,22 @@ type phrase struct {
 func phrases(word string) []phrase {
 	switch word {
 	case "AND", "OR", "LIKE", "ILIKE", "BETWEEN", "ESCAPE", "IN":
-		return []phrase{{word, infixToken}}
-	case "CASE", "WHEN", "THEN", "ELSE", "DISTINCT":
+		return []phrase{{word, operatorToken}}
+	case "CASE", "WHEN", "THEN", "ELSE":
 		return []phrase{{word, keywordToken}}
+	case "DISTINCT":
+		return []phrase{{word, modeToken}}
 	case "NOT":
-		return []phrase{{"NOT LIKE", infixToken}, {"NOT ILIKE", infixToken}, {"NOT BETWEEN", infixToken}, {"NOT IN", infixToken}, {"NOT", keywordToken}}
+		return []phrase{{"NOT LIKE", operatorToken}, {"NOT ILIKE", operatorToken}, {"NOT BETWEEN", operatorToken}, {"NOT IN", operatorToken}, {"NOT", keywordToken}}
 	case "IS":
-		return []phrase{{"IS NOT DISTINCT FROM", infixToken}, {"IS DISTINCT FROM", infixToken}, {"IS NOT NULL", postfixToken}, {"IS NULL", postfixToken},
+		return []phrase{{"IS NOT DISTINCT FROM", operatorToken}, {"IS DISTINCT FROM", operatorToken}, {"IS NOT NULL", postfixToken}, {"IS NULL", postfixToken},
 			{"IS NOT TRUE", postfixToken}, {"IS TRUE", postfixToken}, {"IS NOT FALSE", postfixToken}, {"IS FALSE", postfixToken}}
 	case "AT":
-		return []phrase{{"AT TIME ZONE", infixToken}}
+		return []phrase{{"AT TIME ZONE", operatorToken}}
 	case "PARTITION", "ORDER":
 		return []phrase{{word + " BY", keywordToken}}
 	case "WITHIN":
-		return []phrase{{"WITHIN GROUP", keywordToken}}
+		return []phrase{{"WITHIN GROUP", suffixToken}}
 	case "WITH", "WITHOUT":
 		return []phrase{{word + " TIME ZONE", keywordToken}}
 	}
@@ -82,10 +87,16 @@ type scanner struct {
 	// depth counts open brackets and CASEs. participle recurses on them without a limit.
 	depth, cases int
 	last         lexer.Token
+	// again says that last is still to come under its own kind.
+	again bool
 }
 
 // Next implements lexer.Lexer.
 func (s *scanner) Next() (lexer.Token, error) {
+	if s.again {
+		s.again = false
+		return s.last, nil
+	}
 	if err := s.skipSpace(); err != nil {
 		return lexer.Token{}, err
 	}
@@ -100,7 +111,11 @@ func (s *scanner) Next() (lexer.Token, error) {
 		return lexer.Token{}, tooBig
 	}
 	s.last = lexer.Token{Type: kind, Value: value, Pos: lexer.Position{Offset: start}}
-	return s.last, nil
+	token := s.last
+	if s.again = kind == postfixToken || kind == listToken || kind == suffixToken; s.again {
+		token.Type = operatorToken
+	}
+	return token, nil
 }
 
 func (s *scanner) peek() rune {
@@ -112,10 +127,13 @@ func (s *scanner) peek() rune {
 }
 
 func (s *scanner) skip(while func(rune) bool) {
-	for r := s.peek(); r >= 0 && while(r); r = s.peek() {
-		_, size := utf8.DecodeRuneInString(s.text[s.pos:])
-		s.pos += size
+	for i, r := range s.text[s.pos:] {
+		if !while(r) {
+			s.pos += i
+			return
+		}
 	}
+	s.pos = len(s.text)
 }
 
 func (s *scanner) skipSpace() *Error {
@@ -158,16 +176,16 @@ func (s *scanner) scan() (lexer.TokenType, string, *Error) {
 		return s.scanName()
 	case r == '*' && s.last.Value == "(":
 		s.pos++
-		return nameToken, "*", nil
+		return atomToken, "*", nil
 	case r == '\'':
 		err := s.skipQuoted()
-		return stringToken, s.text[start:s.pos], err
+		return atomToken, s.text[start:s.pos], err
 	case isDigit(r), r == '.' && len(rest) > 1 && isDigit(rune(rest[1])):
 		return s.scanNumber()
 	case r == ':' && len(rest) > 1 && ir.IsPlainName(rest[1:2]):
 		s.pos++
 		s.skip(ir.ContinuesName)
-		return paramToken, s.text[start:s.pos], nil
+		return atomToken, s.text[start:s.pos], nil
 	}
 	for _, symbol := range [...]string{"(", ")", ",", "::", "->>", "->", "<=", ">=", "<>", "!=", "==", "||", "+", "-", "*", "/", "%", "=", "<", ">"} {
 		if !strings.HasPrefix(rest, symbol) {
@@ -179,9 +197,12 @@ func (s *scanner) scan() (lexer.TokenType, string, *Error) {
 			s.depth++
 		case ")":
 			s.depth--
-		case ",", "::":
+		case ",":
+			return separatorToken, symbol, nil
+		case "::":
+			return suffixToken, symbol, nil
 		default:
-			return infixToken, symbol, nil
+			return operatorToken, symbol, nil
 		}
 		return keywordToken, symbol, nil
 	}
@@ -208,7 +229,13 @@ func (s *scanner) skipQuoted() *Error {
 
 func (s *scanner) scanNumber() (lexer.TokenType, string, *Error) {
 	start := s.pos
-	s.skip(isDigit)
+	if s.skip(isDigit); s.pos-start == len("2006") && s.peek() == '-' {
+		// As a subtraction it would give a number that nobody meant.
+		date := s.text[start:min(len(s.text), start+len(time.DateOnly))]
+		if _, err := time.Parse(time.DateOnly, date); err == nil {
+			return 0, "", errorAt(start, "write '"+date+"', or put spaces around the minus signs", "a date needs quotes")
+		}
+	}
 	if s.peek() == '.' {
 		s.pos++
 		s.skip(isDigit)
@@ -225,7 +252,7 @@ func (s *scanner) scanNumber() (lexer.TokenType, string, *Error) {
 	if ir.ContinuesName(s.peek()) {
 		return 0, "", errorAt(start, "put a name that starts with a digit in \"double quotes\"", "a number runs into a name")
 	}
-	return numberToken, s.text[start:s.pos], nil
+	return atomToken, s.text[start:s.pos], nil
 }
 
 func (s *scanner) scanName() (lexer.TokenType, string, *Error) {
@@ -249,9 +276,16 @@ func (s *scanner) scanName() (lexer.TokenType, string, *Error) {
 	}
 	text := s.text[start:s.pos]
 	if len(text) > longestKeyword || !ir.IsPlainName(text) {
-		return nameToken, text, nil
+		return nameKind(s.upcoming()), text, nil
 	}
 	return s.classify(text, start)
+}
+
+func nameKind(next rune) lexer.TokenType {
+	if next == '(' {
+		return calleeToken
+	}
+	return atomToken
 }
 
 func (s *scanner) classify(text string, start int) (lexer.TokenType, string, *Error) {
@@ -268,7 +302,14 @@ func (s *scanner) classify(text string, start int) (lexer.TokenType, string, *Er
 		}
 		return p.kind, p.text, nil
 	}
-	switch next := s.upcoming(); {
+	next := s.upcoming()
+	switch {
+	case (word == "FILTER" || word == "OVER") && next == '(' && s.afterOperand():
+		return suffixToken, word, nil
+	case (word == "FROM" || word == "FOR") && s.afterOperand():
+		return separatorToken, word, nil
+	case (word == "BOTH" || word == "LEADING" || word == "TRAILING") && s.last.Value == "(" && (next == '\'' || next == ':' || startsPart(next)):
+		return modeToken, word, nil
 	case word == "END" && s.cases > 0 && s.afterOperand():
 		s.cases--
 	case word == "SELECT" && (s.last.Value == "(" || s.tokens == 0) && (startsPart(next) || isDigit(next) || strings.ContainsRune("*'(", next)):
@@ -276,13 +317,13 @@ func (s *scanner) classify(text string, start int) (lexer.TokenType, string, *Er
 	case next == '\'' && literalType(word) != ir.Unknown, word == "INTERVAL" && (next == '\'' || isDigit(next)):
 		return typedToken, word, nil
 	}
-	return nameToken, text, nil
+	return nameKind(next), text, nil
 }
 
-// afterOperand tells the END of a CASE from a field named end.
+// afterOperand tells a keyword, such as the END of a CASE, from a field of that name.
 func (s *scanner) afterOperand() bool {
 	return s.last.Value == ")" || strings.HasSuffix(s.last.Value, "ZONE") && s.last.Type == keywordToken ||
-		slices.Contains([]lexer.TokenType{nameToken, numberToken, stringToken, paramToken, postfixToken}, s.last.Type)
+		s.last.Type == atomToken || s.last.Type == postfixToken
 }
 
 // consume moves past the given words if they come next.

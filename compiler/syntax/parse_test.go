@@ -89,6 +89,8 @@ var trees = [][2]string{
 	{"P(.5) WITHIN GROUP (ORDER BY x)", "(P Decimal:0.5)(within x)"},
 	{"SUM(a) OVER (PARTITION BY b ORDER BY c DESC NULLS FIRST ROWS BETWEEN 2 PRECEDING AND 1 FOLLOWING)", "(SUM a)(over b)(order true true c)(frame true -2 false 1)"},
 	{"SUM(a) OVER (ORDER BY c RANGE UNBOUNDED PRECEDING)", "(SUM a)(over)(order false false c)(frame false -1 true 0)"},
+	{"SUBSTRING(from FROM (1) FOR for) || over(filter, both)", "(|| (SUBSTRING from Integer:1 for) (over filter both))"},
+	{"a IS NULL :: int + 2024 - 01 - 01", "(- (- (+ (cast INT[] false (IS NULL a)) Integer:2024) Integer:1) Integer:1)"},
 	{"1e3 + 007 + 2.", "(+ (+ Float:1e3 Integer:7) Decimal:2.0)"},
 }
 
@@ -118,6 +120,8 @@ func TestErrors(t *testing.T) {
 		"a §BETWEEN 1":                 "lacks its AND",
 		"§CAST(a)":                     "not called this way",
 		"§a OVER ()":                   "follow a function call",
+		"d > §2024-01-31":              "needs quotes",
+		"a::§'int'":                    "unexpected 'int'",
 		"§1x":                          "runs into a name",
 		"CASE WHEN a THEN b§":          "ends too early",
 		"f() OVER (§ROWS x PRECEDING)": "not a distance",

@@ -27,19 +27,9 @@ const (
 // maxChain bounds the depth of the tree that a + b + c ... makes. AND and OR make a flat list.
 const maxChain = 10_000
 
-func (t *tail) operator() lexer.Token {
-	switch {
-	case t.Right != nil:
-		return t.Op
-	case t.List != nil:
-		return t.In
-	}
-	return t.Test
-}
-
 func (t *tail) level() int {
-	switch op := t.operator().Value; op {
-	case "", "->", "->>":
+	switch op := t.Op.Value; op {
+	case "::", "FILTER", "OVER", "WITHIN GROUP", "->", "->>":
 		return suffixLevel
 	case "OR":
 		return orLevel
@@ -71,7 +61,7 @@ type climber struct {
 
 func (b *builder) expression(e *expression) Node {
 	c := climber{b, e.Rest}
-	return c.climb(&e.First, orLevel)
+	return c.climb(e.First, orLevel)
 }
 
 // climb builds the expression that starts at first and has no operator looser than level.
@@ -92,27 +82,29 @@ func (c *climber) climb(first *operand, level int) Node {
 	return left
 }
 
-func (c *climber) prefixed(o *operand) Node {
-	start := at(o.Prefix.Pos.Offset)
-	switch o.Prefix.Value {
+func (c *climber) prefixed(first *operand) Node {
+	o := first.Prefixed
+	if o == nil {
+		return c.primary(first)
+	}
+	start := at(o.Op.Pos.Offset)
+	switch o.Op.Value {
 	case "NOT":
 		return &Operation{at: start, Op: "NOT", Args: []Node{c.climb(o.Operand, notLevel)}}
 	case "+":
 		return c.climb(o.Operand, signLevel)
-	case "-":
-		inner := c.climb(o.Operand, signLevel)
-		if number, ok := inner.(*Literal); ok && number.Type.Numeric() && number.Text[0] != '-' {
-			return &Literal{at: start, Type: number.Type, Text: "-" + number.Text}
-		}
-		return &Operation{at: start, Op: string(ir.Negate), Args: []Node{inner}}
 	}
-	return c.primary(o)
+	inner := c.climb(o.Operand, signLevel)
+	if number, ok := inner.(*Literal); ok && number.Type.Numeric() && number.Text[0] != '-' {
+		return &Literal{at: start, Type: number.Type, Text: "-" + number.Text}
+	}
+	return &Operation{at: start, Op: string(ir.Negate), Args: []Node{inner}}
 }
 
 func (c *climber) apply(left Node, t *tail) Node {
-	token := t.operator()
-	if token.Value == "" {
-		return c.suffix(left, t)
+	token := t.Op
+	if t.Suffix != nil && t.level() == suffixLevel {
+		return c.suffix(left, t.Suffix)
 	}
 	op, negated := strings.CutPrefix(token.Value, "NOT ")
 	node := &Operation{at: at(left.Offset()), Op: op, Args: append(make([]Node, 0, 2), left)}
@@ -121,9 +113,12 @@ func (c *climber) apply(left Node, t *tail) Node {
 	}
 	if t.Right != nil {
 		node.Args = append(node.Args, c.climb(t.Right, t.level()+1))
+	} else {
+		node.Args = append(node.Args, c.expressions(t.Suffix.List)...)
 	}
-	node.Args = append(node.Args, c.expressions(t.List)...)
 	switch op {
+	case "IN":
+		node.Unbracketed = t.Right != nil
 	case "BETWEEN":
 		if !c.third(node, "AND") {
 			c.fail(token.Pos.Offset, "write x BETWEEN low AND high", "BETWEEN lacks its AND")
