@@ -128,7 +128,7 @@ var (
 // Warnings.
 var (
 	UnknownKey                  = AsAdvice.code("unknown_key", "a key that Dosi does not read; an error where it resembles one that changes numbers")
-	UndeclaredColumn            = AsAdvice.code("undeclared_column", "a metric reads a column that is not a field")
+	UndeclaredColumn            = AsAdvice.code("undeclared_column", "a metric reads a column that is not a field, or a field reads such a column of another dataset")
 	FunctionNotPortable         = AsAdvice.code("function_not_portable", "a function outside the catalogue is passed to the warehouse as written")
 	RelationshipTargetNotUnique = AsAdvice.code("relationship_target_not_unique", "to_columns cover no key of the target, so the join may multiply rows")
 	DimensionNotAttributed      = AsAdvice.code("dimension_not_attributed", "a dimension's segments do not add up to the total, so attribution left it out")

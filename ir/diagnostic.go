@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 // File is the text of a model file, kept so that a problem can show its line.
@@ -11,6 +12,13 @@ type File struct {
 	Path  string
 	Text  string
 	lines func() []string
+	// last keeps a model saved as one long line from being decoded again for every problem.
+	last atomic.Pointer[decodedLine]
+}
+
+type decodedLine struct {
+	number int
+	runes  []rune
 }
 
 // NewFile wraps the text of a file.
@@ -20,8 +28,18 @@ func NewFile(path, text string) *File {
 	})}
 }
 
-// Lines splits the file at any kind of line end.
-func (f *File) Lines() []string { return f.lines() }
+// Line returns the characters of a line, if the file has it. Any kind of line end counts.
+func (f *File) Line(number int) ([]rune, bool) {
+	if number < 1 || number > len(f.lines()) {
+		return nil, false
+	}
+	line := f.last.Load()
+	if line == nil || line.number != number {
+		line = &decodedLine{number, []rune(f.lines()[number-1])}
+		f.last.Store(line)
+	}
+	return line.runes, true
+}
 
 // Pos is a place in a file. Lines and columns count characters from 1.
 type Pos struct {
@@ -99,21 +117,11 @@ func (d *Diagnostic) At(pos Pos) *Diagnostic {
 		return d
 	}
 	d.File, d.Line, d.Column = pos.File.Path, max(pos.Line, 1), max(pos.Column, 1)
-	if lines := pos.File.Lines(); d.Line <= len(lines) {
-		skip := max(d.Column-1-excerptRadius, 0)
-		line := dropRunes(lines[d.Line-1], skip)
-		d.SourceLine, d.Caret = line[:len(line)-len(dropRunes(line, 2*excerptRadius))], d.Column-1-skip
+	if line, ok := pos.File.Line(d.Line); ok {
+		skip := min(max(d.Column-1-excerptRadius, 0), len(line))
+		d.SourceLine, d.Caret = string(line[skip:min(skip+2*excerptRadius, len(line))]), d.Column-1-skip
 	}
 	return d
-}
-
-func dropRunes(text string, n int) string {
-	for i := range text {
-		if n--; n < 0 {
-			return text[i:]
-		}
-	}
-	return ""
 }
 
 // AsWarning lowers the severity.

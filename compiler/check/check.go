@@ -22,6 +22,8 @@ type checker struct {
 	jobs    []*job
 	active  []*job
 	columns map[column]*ir.Field
+	// compared counts the names that suggestions may have been compared with.
+	compared int
 }
 
 // job is the resolving of one field or metric.
@@ -151,6 +153,15 @@ func (c *checker) Column(dataset *ir.Dataset, name ir.Name) *ir.Field {
 		c.columns[key] = &ir.Field{Member: ir.Member{Name: name.Text}, Dataset: dataset, Expr: &ir.Physical{Name: name}, Undeclared: true, Strict: true, Size: 1}
 	}
 	return c.columns[key]
+}
+
+// MaySuggest implements resolve.Members. The budget keeps a large model that is wrong throughout
+// from costing the square of its size.
+func (c *checker) MaySuggest() bool {
+	const budget = 1_000_000
+	within := c.compared < budget
+	c.compared += len(c.jobs) + len(c.model.Datasets.All)
+	return within
 }
 
 // adopt reports the problems of a resolved expression, and returns it if it is usable.

@@ -151,6 +151,23 @@ func TestReferencesCannotExpandWithoutBound(t *testing.T) {
 	}
 }
 
+func TestManyProblemsOnOneLine(t *testing.T) {
+	const n = 10_000
+	var text strings.Builder
+	text.WriteString(`{"datasets": [{"name": "é", "source": "t"}], "metrics": [`)
+	for i := range n {
+		fmt.Fprintf(&text, `{"name": "metric_%d", "expression": "1 + metrik_%[1]d"},`, i)
+	}
+	text.WriteString(`{"name": "long", "expression": "SUM(COALESCE(` + strings.Repeat("a, ", n) + `a))"}]}`)
+	_, problems := load("model.json", text.String())
+	if len(problems) != n+100 || problems[0].Hint != "did you mean metric_0?" {
+		t.Fatalf("got %d problems, the first with the hint %q", len(problems), problems[0].Hint)
+	}
+	if last := problems[n-1]; len(last.Candidates) > 0 || !strings.HasPrefix(last.SourceLine[last.Caret:], "metrik_9999") {
+		t.Errorf("got %+v", last)
+	}
+}
+
 func TestOwnVariantKeepsItsMeaning(t *testing.T) {
 	text := strings.Replace(plainModel, `"price * 2"`, `{sql: "price / 2", dialects: [{dialect: SNOWFLAKE, expression: "props:price::int"}]}`, 1)
 	for tag, want := range map[string]string{"SNOWFLAKE": "props:price::int", "DUCKDB": "CAST(price AS Float) / 2"} {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"dosi/compiler/decl"
-	"dosi/compiler/resolve"
 	"dosi/ir"
 )
 
@@ -56,7 +55,7 @@ func (c *checker) sameColumn(a, b *ir.Field) bool {
 func (c *checker) dataset(m *ir.Member, name decl.Text) *ir.Dataset {
 	dataset := c.model.Datasets.Get(name.Value)
 	if dataset == nil && name.Value != "" {
-		c.report(m, name.Pos, resolve.UnknownDataset(c.model, name.Value))
+		c.report(m, name.Pos, c.env(m, nil, nil).UnknownDataset(name.Value))
 	}
 	return dataset
 }

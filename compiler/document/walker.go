@@ -35,19 +35,20 @@ func (t Text) PosAt(offset int) ir.Pos {
 			}
 		}
 	}
-	lines := t.Pos.File.Lines()
-	last := min(len(lines), t.Pos.Line+len(t.Value))
-	for line := t.Pos.Line; line >= 1 && line <= last && len(wanted) > 0; line++ {
-		column := 0
-		for _, r := range lines[line-1] {
-			if column++; line == t.Pos.Line && column == t.Pos.Column && (r == '|' || r == '>') {
-				break
+	for number := t.Pos.Line; number <= t.Pos.Line+len(t.Value) && len(wanted) > 0; number++ {
+		line, _ := t.Pos.File.Line(number)
+		skip := 0
+		if number == t.Pos.Line {
+			if skip = max(t.Pos.Column-1, 0); skip < len(line) && (line[skip] == '|' || line[skip] == '>') {
+				continue
 			}
-			if (line == t.Pos.Line && column < t.Pos.Column) || r != wanted[0] {
+		}
+		for i := skip; i < len(line); i++ {
+			if line[i] != wanted[0] {
 				continue
 			}
 			if wanted = wanted[1:]; len(wanted) == 0 {
-				return ir.Pos{File: t.Pos.File, Line: line, Column: column + pastEnd}
+				return ir.Pos{File: t.Pos.File, Line: number, Column: i + 1 + pastEnd}
 			}
 		}
 	}

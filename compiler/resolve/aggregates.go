@@ -125,19 +125,15 @@ func (r *resolver) homeOfConstant(n *syntax.Call) *ir.Dataset {
 		written := (&syntax.Name{Parts: name.Parts}).String()
 		dataset := r.Model.Datasets.Get(written)
 		if dataset == nil {
-			r.fail(name, UnknownDataset(r.Model, written))
+			r.fail(name, r.UnknownDataset(written))
 		}
 		return dataset
 	}
 	dataset := r.impliedDataset()
 	// An argument that failed to resolve looks like a constant, and has its own error.
 	if dataset == nil && (r.Err() == nil || star(n) != nil) {
-		example := "dataset"
-		if all := r.Model.SuggestDatasets(r.Self.Name); len(all) > 0 {
-			example = ir.Spell(all[0])
-		}
 		r.fail(n, ir.Errorf(ir.CountStarNeedsDataset, "nothing says whose rows %s reads", n.Name).
-			Retry("name the dataset, as in COUNT(%s.*), or declare the metric under it", example))
+			Retry("name the dataset, as in COUNT(dataset.*), or declare the metric under it"))
 	}
 	return dataset
 }

@@ -101,7 +101,7 @@ func UnitOf(node syntax.Node) ir.Unit {
 // passThrough keeps a call as written, for the warehouse to make sense of.
 func (r *resolver) passThrough(n *syntax.Call) ir.Expr {
 	var known []string
-	if r.Members == nil || !r.Native {
+	if !r.Native && r.maySuggest() {
 		for _, f := range ir.Functions() {
 			if f.Kind != ir.Operator {
 				known = append(known, string(f.Name))

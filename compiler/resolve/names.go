@@ -38,15 +38,28 @@ func (r *resolver) name(n *syntax.Name) ir.Expr {
 	case r.level == ofGroup:
 		return r.fail(n, ir.Errorf(ir.UnaggregatedField, "%s is not a metric, and is outside any aggregate", n).Retry("use a metric, or in the model an aggregate such as SUM(%s)", n))
 	case err != nil:
-		if near := ir.Nearest(n.String(), r.Model.SuggestMetrics(n.String())); near != "" && err.Code == ir.UnknownField {
-			err.Offer(append([]string{near}, err.Candidates...))
+		if err.Code == ir.UnknownField && err.Severity == "" && r.maySuggest() {
+			if near := ir.Nearest(n.String(), r.Model.SuggestMetrics(n.String())); near != "" {
+				err.Offer(append([]string{near}, err.Candidates...))
+			}
 		}
-		return r.fail(n, err)
+		return r.fail(n, mayBeText(n, err))
 	}
 	return r.useField(n, ref)
 }
 
+// mayBeText explains a quoted name that is no field, since some warehouses quote text that way.
+func mayBeText(n *syntax.Name, d *ir.Diagnostic) *ir.Diagnostic {
+	if len(n.Parts) == 1 && n.Parts[0].Quoted && (d.Code == ir.UnknownField || d.Code == ir.UndeclaredColumn) {
+		d.Retry("these quotes make a name; text takes single quotes, as in %s", ir.Format(ir.Text(n.Parts[0].Text)))
+	}
+	return d
+}
+
 func (r *resolver) unknownMetric(n *syntax.Name) ir.Expr {
+	if !r.maySuggest() {
+		return r.fail(n, ir.Errorf(ir.UnknownMetric, "unknown metric %q", n))
+	}
 	return r.fail(n, UnknownMetric(r.Model, n.String()))
 }
 
@@ -60,6 +73,14 @@ func UnknownMetric(model *ir.Model, name string) *ir.Diagnostic {
 // UnknownDataset is the error for a name that no dataset has.
 func UnknownDataset(model *ir.Model, name string) *ir.Diagnostic {
 	return ir.Errorf(ir.UnknownDataset, "unknown dataset %q", name).Offer(model.SuggestDatasets(name))
+}
+
+// UnknownDataset is the package's function of that name, within the budget for suggestions.
+func (env Env) UnknownDataset(name string) *ir.Diagnostic {
+	if !env.maySuggest() {
+		return ir.Errorf(ir.UnknownDataset, "unknown dataset %q", name)
+	}
+	return UnknownDataset(env.Model, name)
 }
 
 func (r *resolver) findMetric(n *syntax.Name) *ir.Metric {
@@ -148,17 +169,18 @@ func (r *resolver) rowName(n *syntax.Name) ir.Expr {
 	}
 	dataset, path := r.ownerOfColumn(n)
 	if err.Code != ir.UnknownField || dataset == nil {
-		return r.fail(n, err)
+		if err.Code == ir.UnknownField && len(n.Parts) == 1 && r.Members != nil && len(err.Candidates) == 0 {
+			err.Retry("declare it as a field, or say whose column it is: dataset.%s", ir.Spell(last.Text))
+		}
+		return r.fail(n, mayBeText(n, err))
 	}
-	if r.level != ofField {
-		d := ir.Errorf(ir.UndeclaredColumn, "%s is not a field of %s, and is read as a column", last.Text, dataset.Name)
+	d := ir.Errorf(ir.UndeclaredColumn, "%s is not a field of %s, and is read as a column", last.Text, dataset.Name).Retry("declare it as a field")
+	if r.maySuggest() {
 		if near := ir.Nearest(last.Text, fieldNames(dataset)); near != "" {
 			d.Retry("did you mean %s?", near)
-		} else {
-			d.Retry("declare it as a field")
 		}
-		r.warn(n, d)
 	}
+	r.warn(n, mayBeText(n, d))
 	return r.useField(n, &ir.FieldRef{Field: r.Members.Column(dataset, last), Path: path})
 }
 
@@ -207,7 +229,7 @@ func (r *resolver) rowReference(n *syntax.Name) (*ir.FieldRef, *ir.Diagnostic) {
 		return fitting[0].Ref(), nil
 	}
 	if len(fitting) == 0 && r.Dataset != nil {
-		return nil, unknownField(n.String(), n.Parts[0].Text, r.Dataset)
+		return nil, r.unknownField(n.String(), n.Parts[0].Text, r.Dataset)
 	}
 	return Reference(r.Env, n.Parts)
 }
@@ -252,6 +274,9 @@ func (r *resolver) impliedDataset() *ir.Dataset {
 
 // mentioned lists the datasets that an expression reads beyond doubt.
 func (r *resolver) mentioned(node syntax.Node) (datasets []*ir.Dataset) {
+	if known, ok := r.reads[node]; ok {
+		return known
+	}
 	add := func(found ...*ir.Dataset) {
 		for _, dataset := range found {
 			if dataset != nil && !slices.Contains(datasets, dataset) {
@@ -283,5 +308,9 @@ func (r *resolver) mentioned(node syntax.Node) (datasets []*ir.Dataset) {
 			add(ir.Homes(metric.Expr)...)
 		}
 	})
+	if r.reads == nil {
+		r.reads = map[syntax.Node][]*ir.Dataset{}
+	}
+	r.reads[node] = datasets
 	return datasets
 }

@@ -17,16 +17,17 @@ func Reference(env Env, parts []ir.Name) (*ir.FieldRef, *ir.Diagnostic) {
 	dataset, path, err := qualifier(env.Model, parts[:len(parts)-1])
 	if err != nil {
 		if err.Code == ir.UnknownField {
-			err.Message = "unknown field " + `"` + written() + `": ` + err.Message
-			err.Offer(ir.SuggestFields(last, env.Model.Datasets.All...))
+			reason := err.Message
+			err = env.unknownField(written(), last, env.Model.Datasets.All...)
+			err.Message += ": " + reason
 		}
 		return nil, err
 	}
 	field := dataset.Fields.Get(last)
 	if field == nil && len(dataset.Fields.All) == 0 {
-		return nil, unknownField(written(), last, env.Model.Datasets.All...)
+		return nil, env.unknownField(written(), last, env.Model.Datasets.All...)
 	} else if field == nil {
-		return nil, unknownField(written(), last, dataset)
+		return nil, env.unknownField(written(), last, dataset)
 	}
 	return &ir.FieldRef{Field: field, Path: path}, nil
 }
@@ -45,8 +46,20 @@ func Spelled(env Env, text string) (*ir.FieldRef, *ir.Diagnostic) {
 	return Reference(env, parts)
 }
 
-func unknownField(written, last string, among ...*ir.Dataset) *ir.Diagnostic {
-	return ir.Errorf(ir.UnknownField, "unknown field %q", written).Offer(ir.SuggestFields(last, among...))
+func (env Env) unknownField(written, last string, among ...*ir.Dataset) *ir.Diagnostic {
+	d := ir.Errorf(ir.UnknownField, "unknown field %q", written)
+	if env.maySuggest() {
+		d.Offer(ir.SuggestFields(last, among...))
+	}
+	return d
+}
+
+// Unquoted gives the name that text spells, where it is written as in an expression.
+func Unquoted(text string) string {
+	if name, ok := syntax.ParseName(text); ok {
+		return name.String()
+	}
+	return strings.TrimSpace(text)
 }
 
 func bareField(env Env, name string) (*ir.FieldRef, *ir.Diagnostic) {
@@ -58,7 +71,7 @@ func bareField(env Env, name string) (*ir.FieldRef, *ir.Diagnostic) {
 	fields := env.Model.FieldsByName[ir.Fold(name)]
 	switch len(fields) {
 	case 0:
-		return nil, unknownField(name, name, env.Model.Datasets.All...)
+		return nil, env.unknownField(name, name, env.Model.Datasets.All...)
 	case 1:
 		return fields[0].Ref(), nil
 	}

@@ -34,7 +34,15 @@ type Members interface {
 	Complete(*ir.Member) *ir.Diagnostic
 	// Column stands for a physical column that no field declares.
 	Column(*ir.Dataset, ir.Name) *ir.Field
+	// MaySuggest reports whether one more search for near names is worth its cost, which grows with
+	// the model.
+	MaySuggest() bool
 }
+
+func (env Env) maySuggest() bool { return env.Members == nil || env.Members.MaySuggest() }
+
+// maxProblems bounds the errors, and the warnings, that one expression of a model reports.
+const maxProblems = 100
 
 // Problem is an error or a warning at a byte offset of the expression.
 type Problem struct {
@@ -87,6 +95,9 @@ type resolver struct {
 	aggregate *syntax.Call
 	// filtered is the input of the FILTER whose condition is being resolved.
 	filtered ir.Expr
+	// reads remembers the answers of mentioned.
+	reads            map[syntax.Node][]*ir.Dataset
+	errors, warnings int
 }
 
 // Field resolves the expression of a field of env.Dataset, and binds it to that dataset.
@@ -132,14 +143,16 @@ func (r *resolver) fail(node syntax.Node, d *ir.Diagnostic) ir.Expr {
 		if r.Inherited == nil {
 			r.Inherited = d
 		}
-	} else {
+	} else if r.errors++; r.errors <= maxProblems {
 		r.Problems = append(r.Problems, Problem{node.Offset(), d})
 	}
 	return ir.Null
 }
 
 func (r *resolver) warn(node syntax.Node, d *ir.Diagnostic) {
-	r.Problems = append(r.Problems, Problem{node.Offset(), d.AsWarning()})
+	if r.warnings++; r.warnings <= maxProblems {
+		r.Problems = append(r.Problems, Problem{node.Offset(), d.AsWarning()})
+	}
 }
 
 func (r *resolver) misuse(node syntax.Node, hint, format string, args ...any) ir.Expr {
@@ -157,7 +170,8 @@ func (r *resolver) grow(node syntax.Node, by int) bool {
 }
 
 func (r *resolver) expr(node syntax.Node) ir.Expr {
-	if !r.grow(node, 1) {
+	// A caller is told of the first error only.
+	if (r.Members == nil && r.errors > 0) || !r.grow(node, 1) {
 		return ir.Null
 	}
 	switch n := node.(type) {

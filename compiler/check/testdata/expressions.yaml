@@ -13,6 +13,7 @@ datasets:
       - {name: quoted, expression: 'name || ''x'' || || name'} # error syntax_error at `|| name'`
       - {name: late, expression: "day > 'soon'"} # error type_mismatch at `'soon'`
       - {name: within, expression: "name IN 'abc'"} # error invalid_expression at `'abc'`
+      - {name: area, expression: shops.area} # warning undeclared_column at `shops.area`
       - {name: total, expression: SUM(amount)} # error invalid_expression at `SUM`
       - {name: wrong, expression: "LENGTH(name)", datatype: Date} # error type_mismatch at `"LENGTH`
       - {name: matches, expression: {dialects: [{dialect: SNOWFLAKE, expression: "REGEXP_LIKE(name, 'a')"}]}} # error no_usable_expression at `REGEXP`
