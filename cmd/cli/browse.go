@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"dosi/compiler/resolve"
 	"dosi/ir"
 	"dosi/runtime/engine"
 	"dosi/runtime/warehouse"
@@ -43,10 +44,10 @@ func (c *listCommand) run(ctx context.Context, out *output) error {
 			return err
 		}
 		return listing(out, list, list.Metrics, []string{"name", "kind", "datasets", "description"}, func(m engine.MetricSummary) []string {
-			return []string{m.Name, m.Kind, strings.Join(m.Datasets, ", "), orBroken(m.Description, m.Error)}
+			return []string{listed(m.Name), m.Kind, strings.Join(m.Datasets, ", "), orBroken(m.Description, m.Error)}
 		})
 	case "dimensions":
-		list, err := e.Dimensions(c.Metric, page)
+		list, err := e.Dimensions(member(&e.Model().Metrics, c.Metric), page)
 		if err != nil {
 			return err
 		}
@@ -67,6 +68,22 @@ func (c *listCommand) run(ctx context.Context, out *output) error {
 	return out.rows(ctx, e, func(ctx context.Context, sink engine.Sink) error {
 		return e.Values(ctx, c.Dimension, c.Search, c.Limit, engine.RowCap{}, sink)
 	})
+}
+
+// member lets a name be given as it is, or quoted as in an expression.
+func member[T any](index *ir.Index[T], name string) string {
+	if index.Get(name) != nil {
+		return name
+	}
+	return resolve.Unquoted(name)
+}
+
+// listed quotes a name that a list of names would otherwise split.
+func listed(name string) string {
+	if strings.ContainsAny(name, `,"`) {
+		return ir.Spell(name)
+	}
+	return name
 }
 
 var dimensionColumns = []string{"name", "type", "time", "description"}
@@ -121,11 +138,11 @@ func (c *showCommand) run(_ context.Context, out *output) error {
 	if err != nil {
 		return err
 	}
-	metric, notMetric := e.Metric(c.Name)
+	metric, notMetric := e.Metric(member(&e.Model().Metrics, c.Name))
 	if notMetric == nil {
 		return out.describe(metric, out.style.Metric(metric))
 	}
-	if dataset, err := e.Dataset(c.Name); err == nil {
+	if dataset, err := e.Dataset(member(&e.Model().Datasets, c.Name)); err == nil {
 		if err := out.describe(dataset, out.style.Dataset(dataset)); err != nil || c.Format == "json" {
 			return err
 		}

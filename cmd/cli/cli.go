@@ -112,6 +112,9 @@ func parse(args []string) (command, error) {
 	if len(args) == 0 {
 		return nil, errors.New("name a command")
 	}
+	if args[0] == "help" {
+		args = slices.Concat(args[1:], []string{"--help"})
+	}
 	if named := slices.IndexFunc(all, func(c commandInfo) bool { return c.name == args[0] }); named >= 0 {
 		all = all[named : named+1]
 	}

@@ -2,17 +2,16 @@ package cli
 
 import (
 	"encoding/json"
-	"errors"
 	"io"
 	"os"
 	"reflect"
 	"slices"
 	"strings"
 
-	"github.com/alecthomas/kong"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"dosi/compiler/resolve"
 	"dosi/ir"
 	"dosi/runtime/engine"
 )
@@ -33,39 +32,26 @@ func (f ProjectFlags) options() engine.Options {
 
 // QueryFlags are the keys of a query.
 type QueryFlags struct {
-	Metrics              []string  `placeholder:"NAME" help:"Metrics to compute."`
-	Define               []string  `sep:"none" placeholder:"NAME=EXPR" help:"Also compute a metric made from others."`
-	GroupBy              []string  `placeholder:"FIELD[:GRAIN]" help:"Group keys."`
-	Where                []string  `sep:"none" placeholder:"SQL" help:"A condition on fields or metrics."`
-	ContextFilter        []string  `sep:"none" placeholder:"SQL" help:"A condition on fields that no block lifts."`
-	StartTime            string    `placeholder:"TIME" help:"The start of the time range."`
-	EndTime              string    `placeholder:"TIME" help:"The end of the time range, not included."`
-	TimeDimension        string    `placeholder:"FIELD" help:"The field that the range applies to."`
-	Order                orderKeys `aliases:"order-by" placeholder:"[-]KEY" help:"Order keys; a minus sign descends."`
-	Limit                *int      `placeholder:"N" help:"Return at most this many rows."`
-	Offset               int       `placeholder:"N" help:"Skip this many rows."`
-	Param                []string  `sep:"none" placeholder:"NAME=VALUE" help:"Bind a parameter. Repeat it to give a list."`
-	FillGaps             bool      `help:"Add the time buckets that have no rows."`
-	Timezone             string    `placeholder:"ZONE" help:"An IANA name or an offset. Default: UTC."`
-	WeekStart            string    `placeholder:"DAY" help:"The first day of a week. Default: monday."`
-	FiscalYearStartMonth int       `placeholder:"N" help:"The first month of a fiscal year. Default: 1."`
-	From                 string    `placeholder:"DATASET" help:"List the rows of this dataset."`
-	Fields               []string  `placeholder:"FIELD" help:"The fields of those rows."`
-	Distinct             bool      `help:"Leave out equal rows."`
-	Request              string    `placeholder:"FILE" help:"Read the query as JSON instead; - is standard input."`
-}
-
-// orderKeys reads its own flag, because kong takes -revenue in a list for another flag.
-type orderKeys []string
-
-// Decode implements kong.MapperValue.
-func (keys *orderKeys) Decode(ctx *kong.DecodeContext) error {
-	token := ctx.Scan.Pop()
-	if token.IsEOL() || strings.HasPrefix(token.String(), "--") {
-		return errors.New("expected order keys")
-	}
-	*keys = append(*keys, strings.Split(token.String(), ",")...)
-	return nil
+	Metrics              names  `placeholder:"NAME" help:"Metrics to compute."`
+	Define               texts  `placeholder:"NAME=EXPR" help:"Also compute a metric made from others."`
+	GroupBy              names  `placeholder:"FIELD[:GRAIN]" help:"Group keys."`
+	Where                texts  `placeholder:"SQL" help:"A condition on fields or metrics."`
+	ContextFilter        texts  `placeholder:"SQL" help:"A condition on fields that no block lifts."`
+	StartTime            string `placeholder:"TIME" help:"The start of the time range."`
+	EndTime              string `placeholder:"TIME" help:"The end of the time range, not included."`
+	TimeDimension        string `placeholder:"FIELD" help:"The field that the range applies to."`
+	Order                names  `aliases:"order-by" placeholder:"[-]KEY" help:"Order keys; a minus sign descends."`
+	Limit                *int   `placeholder:"N" help:"Return at most this many rows."`
+	Offset               int    `placeholder:"N" help:"Skip this many rows."`
+	Param                texts  `placeholder:"NAME=VALUE" help:"Bind a parameter. Repeat it to give a list."`
+	FillGaps             bool   `help:"Add the time buckets that have no rows."`
+	Timezone             string `placeholder:"ZONE" help:"An IANA name or an offset. Default: UTC."`
+	WeekStart            string `placeholder:"DAY" help:"The first day of a week. Default: monday."`
+	FiscalYearStartMonth int    `placeholder:"N" help:"The first month of a fiscal year. Default: 1."`
+	From                 string `placeholder:"DATASET" help:"List the rows of this dataset."`
+	Fields               names  `placeholder:"FIELD" help:"The fields of those rows."`
+	Distinct             bool   `help:"Leave out equal rows."`
+	Request              string `placeholder:"FILE" help:"Read the query as JSON instead; - is standard input."`
 }
 
 func (f QueryFlags) given() bool { return !reflect.ValueOf(f).IsZero() }
@@ -110,9 +96,9 @@ func readRequest(path string) (query ir.Query, err error) {
 	return query, ir.DecodeRequest(data, &query)
 }
 
-func keys(names []string) (keys []ir.KeyRequest) {
-	for _, name := range names {
-		keys = append(keys, ir.KeyRequest{Field: strings.TrimSpace(name)})
+func keys(fields names) (keys []ir.KeyRequest) {
+	for _, name := range fields {
+		keys = append(keys, ir.KeyRequest{Field: name})
 	}
 	return keys
 }
@@ -128,15 +114,18 @@ func allOf(conditions []string) string {
 // metrics puts a defined metric where --metrics names it, or else last.
 func (f QueryFlags) metrics() (metrics []ir.MetricRequest, err error) {
 	for _, name := range f.Metrics {
-		metrics = append(metrics, ir.MetricRequest{Name: strings.TrimSpace(name)})
+		metrics = append(metrics, ir.MetricRequest{Name: name})
 	}
 	for _, definition := range f.Define {
 		name, expr, _ := strings.Cut(definition, "=")
-		defined := ir.MetricRequest{Name: strings.TrimSpace(name), Expr: strings.TrimSpace(expr)}
+		defined := ir.MetricRequest{Name: resolve.Unquoted(name), Expr: strings.TrimSpace(expr)}
 		if defined.Name == "" || defined.Expr == "" {
 			return nil, usagef("--define takes NAME=EXPR, not %q", definition)
 		}
-		if at := slices.Index(metrics, ir.MetricRequest{Name: defined.Name}); at >= 0 {
+		named := func(m ir.MetricRequest) bool {
+			return m.Expr == "" && strings.EqualFold(resolve.Unquoted(m.Name), defined.Name)
+		}
+		if at := slices.IndexFunc(metrics, named); at >= 0 {
 			metrics[at] = defined
 		} else {
 			metrics = append(metrics, defined)

@@ -21,14 +21,17 @@ type table struct {
 	held    [][]string
 	widths  []int
 	numeric []bool
+	// places is the length of the longest fraction in each column, with its point.
+	places  []int
 	started bool
 }
 
-// Table returns a sink that aligns columns by their width on a terminal, numbers to the right.
+// Table returns a sink that aligns columns by their width on a terminal, numbers by their points.
 func (s Style) Table(out io.Writer) engine.Sink { return &table{Style: s, out: out} }
 
 func (t *table) Begin(result *engine.Result) error {
 	t.widths, t.numeric = make([]int, len(result.Columns)), make([]bool, len(result.Columns))
+	t.places = make([]int, len(result.Columns))
 	for _, name := range result.Columns {
 		t.header = append(t.header, Safe(name))
 	}
@@ -41,7 +44,9 @@ func (t *table) Row(row []warehouse.Value) error {
 		if cells[i] = Safe(value.String()); value.Kind == warehouse.Null {
 			cells[i] = t.faint("NULL")
 		}
-		t.numeric[i] = t.numeric[i] || (value.Numeric() && !t.started)
+		if value.Numeric() && !t.started {
+			t.numeric[i], t.places[i] = true, max(t.places[i], places(cells[i]))
+		}
 	}
 	if t.held = append(t.held, cells); t.started || len(t.held) == sampleRows {
 		return t.flush()
@@ -49,10 +54,29 @@ func (t *table) Row(row []warehouse.Value) error {
 	return nil
 }
 
+func places(number string) int {
+	if point := strings.IndexByte(number, '.'); point >= 0 {
+		return len(number) - point
+	}
+	return 0
+}
+
+// align fills each fraction with spaces, since zeros would claim digits that a float does not have.
+func (t *table) align(cells []string) {
+	for i, cell := range cells {
+		if missing := t.places[i] - places(cell); t.numeric[i] && missing > 0 {
+			cells[i] += strings.Repeat(" ", missing)
+		}
+	}
+}
+
 func (t *table) End(*engine.Result) error { return t.flush() }
 
 func (t *table) flush() error {
 	var text strings.Builder
+	for _, cells := range t.held {
+		t.align(cells)
+	}
 	if !t.started {
 		t.started = true
 		for _, cells := range append(slices.Clip(t.held), t.header) {
@@ -81,7 +105,8 @@ func (t *table) line(text *strings.Builder, cells []string) {
 	for i, cell := range cells {
 		padding := max(t.widths[i]-lipgloss.Width(cell), 0)
 		if t.numeric[i] {
-			owed, padding = owed+padding, 0
+			number := strings.TrimRight(cell, " ")
+			owed, cell, padding = owed+padding, number, len(cell)-len(number)
 		}
 		if cell != "" {
 			text.WriteString(strings.Repeat(" ", owed))
