@@ -16,7 +16,7 @@ test-engines:
 
 # Rewrite the golden files and the generated parts of the docs.
 update:
-    go test ./golden ./examples -update
+    go test ./golden ./examples ./cmd/cli -update
 
 lint:
     go vet ./...
@@ -27,8 +27,8 @@ bench:
 
 # Fuzz each parser for a while.
 fuzz time="1m":
-    go test ./compiler/syntax -run '^$' -fuzz FuzzParse -fuzztime {{ time }}
-    go test ./compiler/check -run '^$' -fuzz FuzzModel -fuzztime {{ time }}
+    go test ./compiler/syntax -run '^$' -fuzz FuzzParse -fuzztime {{ time }} -fuzzminimizetime 1s
+    go test ./compiler/check -run '^$' -fuzz FuzzModel -fuzztime {{ time }} -fuzzminimizetime 1s
 
 # Everything that CI runs.
 ci:
