@@ -52,7 +52,7 @@ func (c *serveCommand) run(ctx context.Context, _ *output) error {
 		return err
 	}
 	defer e.Close()
-	go e.Watch(ctx, 500*time.Millisecond, log)
+	e.Watch(ctx, 500*time.Millisecond, log)
 	service := api.New(e, api.Options{Version: version, DisableExecute: c.DisableExecute, MaxExecutions: c.MaxConcurrentExecutions,
 		ExecuteTimeout: time.Duration(c.ExecuteTimeoutSecs * float64(time.Second)), Log: log, Audit: audit})
 	if c.MCPStdio {

@@ -34,50 +34,51 @@ func (e *Engine) Reload() error {
 	return nil
 }
 
-// Watch reloads the model, and a DuckDB file that is replaced, until the context ends. It polls,
-// because file events are lost on network mounts and when a link to a folder is swapped.
+// watched is something to reload when its stamp changes.
+type watched struct {
+	what   string
+	stamp  func() string
+	reload func() error
+}
+
+// Watch starts reloading the model, and a DuckDB file that is replaced, until the context ends. It
+// polls, because file events are lost on network mounts and when a link to a folder is swapped.
 func (e *Engine) Watch(ctx context.Context, every time.Duration, log *slog.Logger) {
 	database := func() (t target) {
 		t, _ = e.target(e.current.Load(), "")
 		return t
 	}
-	watched := []struct {
-		what   string
-		stamp  func() string
-		reload func() error
-		// loaded is the stamp of what was last tried, and seen that of the last look.
-		loaded, seen string
-	}{
-		{what: "model", stamp: e.modelStamp, reload: e.Reload},
-		{what: "database", stamp: func() string { return stamp(database().file) }, reload: func() error {
+	for _, w := range []watched{
+		{"model", e.modelStamp, e.Reload},
+		{"database", func() string { return stamp(database().file) }, func() error {
 			if !e.pools.isOpen(database()) {
 				return nil
 			}
 			return e.pools.replace(ctx, database())
 		}},
+	} {
+		go w.poll(ctx, w.stamp(), every, log)
 	}
-	for i := range watched {
-		watched[i].loaded = watched[i].stamp()
-	}
-	for ticks := time.Tick(every); ; {
+}
+
+func (w watched) poll(ctx context.Context, loaded string, every time.Duration, log *slog.Logger) {
+	for ticks, seen := time.Tick(every), loaded; ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-ticks:
 		}
-		for i := range watched {
-			// A file that is still being written looks different each time.
-			w, now := &watched[i], watched[i].stamp()
-			if now == w.seen && now != w.loaded {
-				w.loaded = now
-				if err := w.reload(); err != nil {
-					log.Error("the changed "+w.what+" was not loaded, and the last good one stays", "error", err)
-				} else {
-					log.Info(w.what + " reloaded")
-				}
+		// A file that is still being written looks different each time.
+		now := w.stamp()
+		if now == seen && now != loaded {
+			loaded = now
+			if err := w.reload(); err != nil {
+				log.Error("the changed "+w.what+" was not loaded, and the last good one stays", "error", err)
+			} else {
+				log.Info(w.what + " reloaded")
 			}
-			w.seen = now
 		}
+		seen = now
 	}
 }
 
