@@ -80,6 +80,20 @@ func withArgument(call *ir.Call, i int, arg ir.Expr) *ir.Call {
 	return &changed
 }
 
+// asEqualities writes IN as the OR that it stands for.
+func asEqualities(in *ir.Call) ir.Expr {
+	var matches []ir.Expr
+	for _, member := range in.Args[1:] {
+		matches = append(matches, ir.Apply(ir.Eq, in.Args[0], member))
+	}
+	return ir.Apply(ir.Or, matches...)
+}
+
+func isLiteral(e ir.Expr) bool {
+	_, ok := e.(*ir.Literal)
+	return ok
+}
+
 // jsonSteps is the path of a JSON_VALUE, as names and as indexes counted from first.
 func jsonSteps(call *ir.Call, first int) (steps []ir.Expr) {
 	names, _ := ir.JSONPathSteps(call.Args[1].(*ir.Literal).Text)

@@ -1,6 +1,8 @@
 package backends
 
 import (
+	"slices"
+
 	"dosi/backends/sqlgen"
 	"dosi/ir"
 )
@@ -78,10 +80,14 @@ func clickHouse() *sqlgen.Dialect {
 	})
 	d.Define(refusing("CURRENT_TIME", "LITERAL:Time", "LIKE:3", "INTERVAL"))
 	d.Rewrite = func(call *ir.Call) ir.Expr {
-		if call.Op != ir.JSONValue {
-			return nil
+		switch {
+		case call.Op == ir.JSONValue:
+			return sqlgen.Fill("JSONExtract({0}, {rest}, 'Nullable(String)')", ir.String, append(call.Args[:1:1], jsonSteps(call, 1)...)...)
+		case call.Op == ir.In && slices.ContainsFunc(call.Args[1:], func(e ir.Expr) bool { return e.Type() == ir.Decimal || !isLiteral(e) }):
+			// A list holds only constants of the value's own type.
+			return asEqualities(call)
 		}
-		return sqlgen.Fill("JSONExtract({0}, {rest}, 'Nullable(String)')", ir.String, append(call.Args[:1:1], jsonSteps(call, 1)...)...)
+		return nil
 	}
 	return d
 }

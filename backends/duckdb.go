@@ -1,6 +1,9 @@
 package backends
 
-import "dosi/backends/sqlgen"
+import (
+	"dosi/backends/sqlgen"
+	"dosi/ir"
+)
 
 func duckDB() *sqlgen.Dialect {
 	d := sqlgen.Standard("duckdb", "DUCKDB")
@@ -26,5 +29,12 @@ func duckDB() *sqlgen.Dialect {
 		"PERCENTILE_DISC":   "QUANTILE_DISC({0}, {1})",
 		"APPROX_PERCENTILE": "APPROX_QUANTILE({double}, {1})",
 	})
+	// Converting to UTC needs no calendar, and is several times faster without one.
+	d.Rewrite = func(call *ir.Call) ir.Expr {
+		if call.Op == ir.ToLocal && ir.Equal(call.Args[1], ir.Text("UTC")) {
+			return sqlgen.Fill("MAKE_TIMESTAMP(EPOCH_US({0}))", ir.DateTime, call.Args[0])
+		}
+		return nil
+	}
 	return d
 }

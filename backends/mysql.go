@@ -120,11 +120,7 @@ func compareExactly(call *ir.Call) ir.Expr {
 	case ir.NullIf:
 		return ir.Apply(ir.Case, ir.Apply(ir.Eq, args...), ir.Null, args[0])
 	case ir.In:
-		var matches []ir.Expr
-		for _, member := range args[1:] {
-			matches = append(matches, ir.Apply(ir.Eq, args[0], member))
-		}
-		return ir.Apply(ir.Or, matches...)
+		return asEqualities(call)
 	}
 	return nil
 }

@@ -187,10 +187,10 @@ ORDER BY metric_time__fiscal_quarter NULLS LAST;
 
 -- days_at_an_offset
 SELECT
-  CAST(orders.placed_at AT TIME ZONE 'UTC' + 330 * INTERVAL '1' MINUTE AS DATE) AS placed_at__day,
+  CAST(MAKE_TIMESTAMP(EPOCH_US(orders.placed_at)) + 330 * INTERVAL '1' MINUTE AS DATE) AS placed_at__day,
   COUNT(orders.order_id) AS order_count
 FROM orders AS orders
 WHERE orders.placed_at >= TIMESTAMP WITH TIME ZONE '2024-02-29 18:30:00+00:00' AND orders.placed_at < TIMESTAMP WITH TIME ZONE '2024-03-14 18:30:00+00:00'
-GROUP BY CAST(orders.placed_at AT TIME ZONE 'UTC' + 330 * INTERVAL '1' MINUTE AS DATE)
+GROUP BY CAST(MAKE_TIMESTAMP(EPOCH_US(orders.placed_at)) + 330 * INTERVAL '1' MINUTE AS DATE)
 ORDER BY placed_at__day NULLS LAST;
 

@@ -336,10 +336,10 @@ ORDER BY day_text__week NULLS LAST;
 -- the_repeated_hour_is_two_buckets
 WITH m1 AS (
   SELECT
-    DATE_TRUNC('minute', CAST(events.seen AT TIME ZONE 'UTC' AS TIMESTAMP)) AT TIME ZONE 'UTC' + -EXTRACT(MINUTE FROM events.seen AT TIME ZONE 'America/New_York') * INTERVAL '1' MINUTE AS seen__hour,
+    DATE_TRUNC('minute', CAST(MAKE_TIMESTAMP(EPOCH_US(events.seen)) AS TIMESTAMP)) AT TIME ZONE 'UTC' + -EXTRACT(MINUTE FROM events.seen AT TIME ZONE 'America/New_York') * INTERVAL '1' MINUTE AS seen__hour,
     COUNT(*) AS events_count
   FROM m0 AS events
-  GROUP BY DATE_TRUNC('minute', CAST(events.seen AT TIME ZONE 'UTC' AS TIMESTAMP)) AT TIME ZONE 'UTC' + -EXTRACT(MINUTE FROM events.seen AT TIME ZONE 'America/New_York') * INTERVAL '1' MINUTE
+  GROUP BY DATE_TRUNC('minute', CAST(MAKE_TIMESTAMP(EPOCH_US(events.seen)) AS TIMESTAMP)) AT TIME ZONE 'UTC' + -EXTRACT(MINUTE FROM events.seen AT TIME ZONE 'America/New_York') * INTERVAL '1' MINUTE
 ), buckets0 AS (
   SELECT
     bounds.first_bucket + bounds.n * INTERVAL '1' HOUR AS seen__hour
@@ -349,7 +349,7 @@ WITH m1 AS (
       bounds.first_bucket AS first_bucket
     FROM (
       SELECT
-        CAST(CAST(DATE_DIFF('second', DATE_TRUNC('hour', CAST(t.first_bucket AT TIME ZONE 'UTC' AS TIMESTAMP)), DATE_TRUNC('hour', CAST(t.last_bucket AT TIME ZONE 'UTC' AS TIMESTAMP))) AS DOUBLE) / 3600 AS BIGINT) AS last_n,
+        CAST(CAST(DATE_DIFF('second', DATE_TRUNC('hour', CAST(MAKE_TIMESTAMP(EPOCH_US(t.first_bucket)) AS TIMESTAMP)), DATE_TRUNC('hour', CAST(MAKE_TIMESTAMP(EPOCH_US(t.last_bucket)) AS TIMESTAMP))) AS DOUBLE) / 3600 AS BIGINT) AS last_n,
         t.first_bucket AS first_bucket
       FROM (
         SELECT
@@ -362,7 +362,7 @@ WITH m1 AS (
           GROUP BY m1.seen__hour
         ) AS t
       ) AS t
-      WHERE CAST(CAST(DATE_DIFF('second', DATE_TRUNC('hour', CAST(t.first_bucket AT TIME ZONE 'UTC' AS TIMESTAMP)), DATE_TRUNC('hour', CAST(t.last_bucket AT TIME ZONE 'UTC' AS TIMESTAMP))) AS DOUBLE) / 3600 AS BIGINT) >= 0
+      WHERE CAST(CAST(DATE_DIFF('second', DATE_TRUNC('hour', CAST(MAKE_TIMESTAMP(EPOCH_US(t.first_bucket)) AS TIMESTAMP)), DATE_TRUNC('hour', CAST(MAKE_TIMESTAMP(EPOCH_US(t.last_bucket)) AS TIMESTAMP))) AS DOUBLE) / 3600 AS BIGINT) >= 0
     ) AS bounds
     CROSS JOIN generate_series(0, bounds.last_n) AS series(n)
   ) AS bounds

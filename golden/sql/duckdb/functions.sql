@@ -98,7 +98,7 @@ SELECT samples.id AS id, CAST(samples.iso AS DATE) AS result FROM samples AS sam
 SELECT samples.id AS id, CAST(samples.dt AS TIMESTAMP) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- CAST(tz AS DATE)
-SELECT samples.id AS id, CAST(samples.tz AT TIME ZONE 'UTC' AS DATE) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+SELECT samples.id AS id, CAST(MAKE_TIMESTAMP(EPOCH_US(samples.tz)) AS DATE) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- TRY_CAST(CASE WHEN i > 0 THEN '12' ELSE s END AS INTEGER)
 SELECT samples.id AS id, TRY_CAST(CASE WHEN samples.i > 0 THEN '12' ELSE samples.s END AS BIGINT) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
@@ -113,7 +113,7 @@ SELECT samples.id AS id, samples.tz AS result FROM samples AS samples ORDER BY i
 SELECT samples.id AS id, samples.tz AT TIME ZONE 'America/New_York' AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- tz AT TIME ZONE '-03:30'
-SELECT samples.id AS id, samples.tz AT TIME ZONE 'UTC' + -210 * INTERVAL '1' MINUTE AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+SELECT samples.id AS id, MAKE_TIMESTAMP(EPOCH_US(samples.tz)) + -210 * INTERVAL '1' MINUTE AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- ts AT TIME ZONE 'Asia/Tokyo'
 SELECT samples.id AS id, samples.ts AT TIME ZONE 'Asia/Tokyo' AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
@@ -251,7 +251,7 @@ SELECT samples.id AS id, EXTRACT(DOY FROM samples.ts) AS result FROM samples AS 
 SELECT samples.id AS id, EXTRACT(HOUR FROM samples.ts) * 10000 + EXTRACT(MINUTE FROM samples.ts) * 100 + EXTRACT(SECOND FROM samples.ts) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- DATE_PART('hour', tz) + EXTRACT(DAY FROM tz)
-SELECT samples.id AS id, EXTRACT(HOUR FROM samples.tz AT TIME ZONE 'UTC') + EXTRACT(DAY FROM samples.tz AT TIME ZONE 'UTC') AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+SELECT samples.id AS id, EXTRACT(HOUR FROM MAKE_TIMESTAMP(EPOCH_US(samples.tz))) + EXTRACT(DAY FROM MAKE_TIMESTAMP(EPOCH_US(samples.tz))) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- DATE_TRUNC('year', ts)
 SELECT samples.id AS id, CAST(DATE_TRUNC('year', samples.ts) AS DATE) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
