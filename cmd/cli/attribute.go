@@ -14,13 +14,13 @@ import (
 
 type attributeCommand struct {
 	ProjectFlags
-	Metric     string   `required:"" placeholder:"NAME" help:"The metric that changed."`
-	Dimensions []string `required:"" placeholder:"FIELD" help:"The fields that might explain it."`
-	Baseline   string   `required:"" placeholder:"START..END" help:"The earlier range; its end is not included."`
-	Current    string   `required:"" placeholder:"START..END" help:"The later range."`
-	Where      []string `sep:"none" placeholder:"SQL" help:"A condition on fields."`
-	Timezone   string   `placeholder:"ZONE" help:"An IANA name or an offset. Default: UTC."`
-	Format     string   `enum:"table,json" default:"table" help:"table or json."`
+	Metric     string `required:"" placeholder:"NAME" help:"The metric that changed."`
+	Dimensions names  `required:"" placeholder:"FIELD" help:"The fields that might explain it."`
+	Baseline   string `required:"" placeholder:"START..END" help:"The earlier range; its end is not included."`
+	Current    string `required:"" placeholder:"START..END" help:"The later range."`
+	Where      texts  `placeholder:"SQL" help:"A condition on fields."`
+	Timezone   string `placeholder:"ZONE" help:"An IANA name or an offset. Default: UTC."`
+	Format     string `enum:"table,json" default:"table" help:"table or json."`
 }
 
 func timeRange(text string) ir.TimeRange {
@@ -40,7 +40,7 @@ func (c *attributeCommand) run(ctx context.Context, out *output) error {
 	defer e.Close()
 	ctx, stop := interruptible(ctx)
 	defer stop()
-	result, err := e.Attribute(ctx, attribution.Request{Metric: c.Metric, Dimensions: c.Dimensions, Baseline: timeRange(c.Baseline), Current: timeRange(c.Current),
+	result, err := e.Attribute(ctx, attribution.Request{Metric: member(&e.Model().Metrics, c.Metric), Dimensions: c.Dimensions, Baseline: timeRange(c.Baseline), Current: timeRange(c.Current),
 		Where: allOf(c.Where), Timezone: c.Timezone})
 	if err != nil {
 		return err
