@@ -3,6 +3,9 @@ linters:
   default: standard
   enable: [bodyclose, copyloopvar, depguard, errorlint, gocritic, intrange, misspell, nolintlint, unconvert, usestdlibvars, usetesting, wastedassign]
   settings:
+    errcheck:
+      # These change a diagnostic and return it only for chaining.
+      exclude-functions: ["(*dosi/ir.Diagnostic).Retry", "(*dosi/ir.Diagnostic).Offer", "(*dosi/ir.Diagnostic).AsWarning"]
     depguard:
       rules:
         ir:

@@ -41,7 +41,8 @@ func TestMarkedProblems(t *testing.T) {
 		var want, got []string
 		for i, line := range strings.Split(string(data), "\n") {
 			for _, m := range marker.FindAllStringSubmatch(line, -1) {
-				column := len([]rune(line[:strings.Index(line, m[3])])) + 1
+				before, _, _ := strings.Cut(line, m[3])
+				column := len([]rune(before)) + 1
 				want = append(want, fmt.Sprintf("%03d:%d %s %s", i+1, column, m[1], m[2]))
 			}
 		}

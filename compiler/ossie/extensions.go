@@ -40,11 +40,12 @@ func (r *reader) extensions(list *yaml.Node, m *decl.Member, own extension) {
 			}
 			data = parsed
 		}
-		if vendor == "" && data != nil {
+		switch {
+		case vendor == "" && data != nil:
 			r.Report(item, ir.Errorf(ir.InvalidExtension, "the extension has no vendor_name").Retry("add vendor_name: DOSI"))
-		} else if ours {
+		case ours:
 			r.ownExtension(vendor, data, m, own)
-		} else if data != nil {
+		case data != nil:
 			r.foreignExtension(vendor, data, own)
 		}
 	}

@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,7 +23,7 @@ func (r *resolver) operation(n *syntax.Operation) ir.Expr {
 		return ir.Apply(ir.Op(n.Op), args...)
 	}
 	args := r.exprs(n.Args)
-	if r.Native && len(args) == 2 && strings.Contains(" / % || -> ->> LIKE ILIKE ", " "+n.Op+" ") {
+	if r.Native && len(args) == 2 && slices.Contains([]string{"/", "%", "||", "->", "->>", "LIKE", "ILIKE"}, n.Op) {
 		native := &ir.Call{Op: ir.Op(n.Op), Args: args, Native: true}
 		if strings.HasSuffix(n.Op, "LIKE") {
 			native.T = ir.Boolean

@@ -16,7 +16,7 @@ func Reference(env Env, parts []ir.Name) (*ir.FieldRef, *ir.Diagnostic) {
 	written := (&syntax.Name{Parts: parts}).String
 	dataset, path, err := qualifier(env.Model, parts[:len(parts)-1])
 	if err != nil {
-		if err.Code == ir.UnknownField {
+		if err.Code == ir.UnknownField && err.Severity == "" {
 			reason := err.Message
 			err = env.unknownField(written(), last, env.Model.Datasets.All...)
 			err.Message += ": " + reason

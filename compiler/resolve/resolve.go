@@ -221,11 +221,12 @@ func (r *resolver) at(next level) (restore func()) {
 func (r *resolver) param(n *syntax.Param, inList bool) ir.Expr {
 	var names []string
 	for _, p := range r.Params {
-		if ir.Fold(p.Name) != ir.Fold(n.Name) {
+		switch {
+		case ir.Fold(p.Name) != ir.Fold(n.Name):
 			names = append(names, ":"+p.Name)
-		} else if p.Multiple && !inList {
+		case p.Multiple && !inList:
 			return r.misuse(n, "write x IN (:"+p.Name+")", ":%s may be a list, which only IN can use", p.Name)
-		} else {
+		default:
 			return &ir.ParamRef{Param: p}
 		}
 	}
