@@ -156,13 +156,15 @@ func isConstantTime(e ir.Expr) bool {
 func (p *planner) halfOpen(bounds []bound, stored *ir.Field) (w window, ok bool) {
 	for _, b := range bounds {
 		at := p.wall(b.constant)
-		if b.op == ir.GreaterEq || b.op == ir.Eq {
+		switch b.op {
+		case ir.GreaterEq:
 			w.low = at
-		} else if b.op == ir.Less {
-			w.high = at
-		}
-		if b.op == ir.GreaterEq || b.op == ir.Less {
 			continue
+		case ir.Less:
+			w.high = at
+			continue
+		case ir.Eq:
+			w.low = at
 		}
 		var next ir.Expr
 		switch grain := stored.StoredGrain(); {
@@ -193,7 +195,7 @@ func (p *planner) requireRange(dataset, home *ir.Dataset) {
 	}) {
 		d := ir.Errorf(ir.TimeRangeRequired, "%s cannot be read without a time range", dataset.Name).Retry("add a time_range")
 		if own != nil {
-			d.Retry("add a time_range whose dimension is %s", ir.Format(own))
+			d = d.Retry("add a time_range whose dimension is %s", ir.Format(own))
 		}
 		ir.Refuse(d)
 	}

@@ -178,7 +178,7 @@ func (req *request) field(name string, unknown ir.Code) *ir.FieldRef {
 		if metric != nil && req.detail != nil {
 			ir.Refuse(ir.Errorf(ir.MetricInDetailQuery, "%s is a metric, and a detail query lists fields", metric.Name).Retry("use metrics with group_by, or remove it from fields"))
 		} else if metric != nil {
-			err.Retry("%s is a metric: ask for it under metrics", metric.Name)
+			err = err.Retry("%s is a metric: ask for it under metrics", metric.Name)
 		}
 		if err.Code = unknown; unknown == ir.UnknownDimension {
 			err.Message = strings.Replace(err.Message, "field", "dimension", 1)

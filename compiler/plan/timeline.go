@@ -45,7 +45,8 @@ func (p *planner) placeInTime(r *reading, ctx context, at site) context {
 		axis = p.quietAxis(at)
 	}
 	under := axes{{at, axis}}
-	if ctx.clock == nil {
+	switch {
+	case ctx.clock == nil:
 		if axis == nil || !axis.Field.Dated() && len(ctx.picks) == 0 {
 			return ctx
 		}
@@ -61,9 +62,9 @@ func (p *planner) placeInTime(r *reading, ctx context, at site) context {
 			p.useAxis(at.home, at.scope)
 		}
 		ctx = wound
-	} else if ctx.clock.on != nil && !balance {
+	case ctx.clock.on != nil && !balance:
 		r.time = &timeline{axis: p.bind(ctx.clock.on, at)}
-	} else if !balance {
+	case !balance:
 		axis = p.bind(nil, at)
 	}
 	if r.time == nil {

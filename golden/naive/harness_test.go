@@ -54,12 +54,12 @@ func run(t *testing.T, e *engine.Engine, query ir.Query) (rows, *ir.Diagnostic) 
 }
 
 func plain(v warehouse.Value) random.Value {
-	switch {
-	case v.Kind == warehouse.Null:
+	switch v.Kind {
+	case warehouse.Null:
 		return nil
-	case v.Kind == warehouse.Bool:
+	case warehouse.Bool:
 		return v.Int != 0
-	case v.Kind == warehouse.Date:
+	case warehouse.Date:
 		return random.NewDate(v.Time.Date())
 	}
 	if number, err := strconv.ParseFloat(v.String(), 64); err == nil && v.Numeric() {
