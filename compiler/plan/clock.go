@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"slices"
 
 	"dosi/ir"
@@ -27,6 +28,8 @@ type clock struct {
 	widened bool
 	// bounded says that the query's range keeps NULL out of the buckets.
 	bounded bool
+	// boundField is a field, other than metric_time, that the range was given on.
+	boundField *ir.FieldRef
 }
 
 type bucket struct {
@@ -103,7 +106,8 @@ func (p *planner) windClock(ctx context, under axes, strict bool) context {
 		c.on = p.clockField(ctx, under)
 		c.instant = slices.ContainsFunc(ctx.keys, func(k *key) bool { return k.instant && p.goesBy(&c, k.Field, under) })
 	}
-	narrow := func(w window) {
+	narrow := func(field *ir.FieldRef, w window) {
+		c.boundField = cmp.Or(field, c.boundField)
 		w = w.each(func(e ir.Expr) ir.Expr { return p.onClock(e, c.instant) })
 		c.span = window{later(c.span.low, w.low), earlier(c.span.high, w.high)}
 		c.first, c.end, c.size, c.bounded = c.span, c.span.high, sizeOf(c.span), true
@@ -115,7 +119,7 @@ func (p *planner) windClock(ctx context, under axes, strict bool) context {
 	ctx.ranges = without(ctx.ranges, func(r timeRange) bool {
 		taken := ctx.clock == nil && p.goesBy(&c, r.field, under)
 		if some, _ := p.on(r.field, under); taken {
-			narrow(r.window)
+			narrow(r.field, r.window)
 		} else if strict && some {
 			unclear("the range on " + ir.Key{Field: r.field}.String())
 		}
@@ -128,7 +132,7 @@ func (p *planner) windClock(ctx context, under axes, strict bool) context {
 			w, ok = p.halfOpenOn(bounds, field, under)
 		}
 		if ok {
-			narrow(w)
+			narrow(field, w)
 		} else if strict && p.readsAxis(condition, under) {
 			unclear(ir.Format(condition))
 		}

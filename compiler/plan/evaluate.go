@@ -116,7 +116,7 @@ func (p *planner) including(block *ir.Block, ctx context) (context, []*key) {
 	for _, wanted := range block.Keys {
 		if wanted.Field == nil && wanted.Grain == ir.NoUnit {
 			wanted.Grain = ir.Day
-			times := without(slices.Concat(ctx.allKeys(), ctx.spare), func(k *key) bool { return k.Grain == ir.NoUnit || !named(k, ir.Key{}) })
+			times := without(slices.Concat(ctx.allKeys(), ctx.spare, p.queryKeys), func(k *key) bool { return k.Grain == ir.NoUnit || !named(k, ir.Key{}) })
 			if len(times) > 0 {
 				wanted.Grain = slices.MinFunc(times, func(a, b *key) int { return length(a.Grain) - length(b.Grain) }).Grain
 			}

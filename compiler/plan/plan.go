@@ -36,6 +36,10 @@ type planner struct {
 	*shared
 	readings []*reading
 	series   []*seriesSpine
+	// queryKeys are the query's group keys, whatever blocks have removed.
+	queryKeys []*key
+	// widenedWithin is a field whose range CUMULATIVE or ROLLING took for that of metric_time.
+	widenedWithin *ir.FieldRef
 	// hasBlocks is false for most queries, which can then skip all that blocks need.
 	hasBlocks bool
 }
@@ -82,7 +86,7 @@ func Query(model *ir.Model, query *ir.Query, options Options) (plan *ir.Plan, er
 func (p *planner) measure(req *request) ir.Node {
 	ctx := context{keys: req.keys, where: req.where, unliftable: p.contextFilters, ranges: p.ranges, filled: req.fillGaps != nil}
 	f := newFrame(ctx, req.keys)
-	f.fill = req.fillGaps
+	f.fill, p.queryKeys = req.fillGaps, req.keys
 	defs := make([]ir.Def, 0, len(req.outputs))
 	for i, k := range req.keys {
 		defs = append(defs, ir.Def{Column: req.outputs[i].column, Expr: f.column(k)})
@@ -96,6 +100,7 @@ func (p *planner) measure(req *request) ir.Node {
 		having = append(having, p.condition(f, condition, ctx))
 	}
 	merged := p.merge(f)
+	p.checkBucketsInRange()
 	if len(p.readings) == 1 && len(f.parts) == 1 && len(f.spines) == 0 && f.parts[0].view == p.readings[0].view {
 		// One fact gives one SELECT.
 		f.parts[0].view.Name = ""

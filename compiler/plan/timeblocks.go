@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -78,6 +79,9 @@ func (p *planner) shift(c *clock, n int, unit ir.Unit) {
 // widen replaces each stretch with one that has the same end and starts where reach says. reach gets
 // the stretch, and the start and size of its bucket.
 func (p *planner) widen(c *clock, size period, reach func(w window, start ir.Expr, bucket period) ir.Expr) {
+	if c.boundField != nil && slices.ContainsFunc(c.buckets, func(b bucket) bool { return b.key.Field == nil }) {
+		p.widenedWithin = c.boundField
+	}
 	each, first := p.stretch(c), p.firstStretch(c)
 	start, firstStart, bucketSize := each.low, first.low, c.size
 	if governing := c.governing(); len(governing) > 0 {
@@ -93,6 +97,19 @@ func (p *planner) widen(c *clock, size period, reach func(w window, start ir.Exp
 		size = period{size.n * bucketSize.n, bucketSize.unit}
 	}
 	c.span, c.first, c.size, c.buckets, c.widened = each, first, size, nil, true
+}
+
+// checkBucketsInRange refuses a range on one axis where metric_time has others too. Those bring
+// buckets from outside the range, for which CUMULATIVE and ROLLING would read part of their rows.
+func (p *planner) checkBucketsInRange() {
+	if p.widenedWithin == nil {
+		return
+	}
+	axes := slices.Concat(slices.Collect(maps.Values(p.axesUsed))...)
+	if slices.ContainsFunc(axes, func(axis string) bool { return axis != axes[0] }) {
+		ir.Refuse(ir.Errorf(ir.TimeFilterAmbiguous, "the range on %s limits the buckets of only some of the metrics", ir.Format(p.widenedWithin)).
+			Retry("put the range on metric_time, or move it to context_filter to cut the rows themselves"))
+	}
 }
 
 func (p *planner) accumulate(c *clock, unit ir.Unit) {

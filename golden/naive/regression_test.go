@@ -84,6 +84,14 @@ func TestRegressions(t *testing.T) {
 			"a bucket that INCLUDE adds has no say in a pick",
 			"OPENING(SUM(INCLUDE(PRIOR(revenue, 1, 'month'), DATE_TRUNC('month', metric_time))))", "", "[10]",
 		},
+		{
+			"a range on one of two axes leaves the buckets unclear", "ROLLING(tier_count, 2) + revenue",
+			byMonth + `, "where_sql": "tiers.begins >= DATE '2024-02-01'"`, "time_filter_ambiguous",
+		},
+		{
+			"metric_time keeps the query's grain under any blocks",
+			"EXCLUDE(MAX(INCLUDE(COUNT(INCLUDE(revenue, metric_time)), shops.city)))", byMonth, "[2 2 2 2]",
+		},
 		{"a shifted balance of periods needs a range", "revenue + PRIOR(CLOSING(tier_count), 1, 'month')", byMonth, "time_range_required"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
