@@ -107,6 +107,9 @@ func (e *evaluator) include(x *random.Include, s scope) []random.Key {
 	for _, key := range x.Keys {
 		if key.Field == nil && key.Grain == "" {
 			key.Grain = e.queryGrain(s.measures(x))
+			if slices.ContainsFunc(s.keys, func(k random.Key) bool { return k.IsTime() && k.Grain != key.Grain }) {
+				e.undefined("an outer INCLUDE has added time at another grain than the query's")
+			}
 		}
 		if !hasKey(keys, key) {
 			keys = with(keys, key)
