@@ -25,8 +25,11 @@ func trino() *sqlgen.Dialect {
 	d.SeriesIndex = "(pages.n * 10000 + series.n)"
 	d.NameTypes(map[ir.Type]string{ir.Time: "TIME(6)", ir.DateTime: "TIMESTAMP(6)", ir.DateTimeTz: "TIMESTAMP(6) WITH TIME ZONE"})
 	d.Define(sqlgen.Templates{
-		"LITERAL:DateTimeTz": "TIMESTAMP '{text} UTC'",
-		"TRUNC:1":            "TRUNCATE({0})", "TRUNC:2": "TRUNCATE({0}, {1})",
+		// Only an equality is hashed, so the text goes first. Equal instants need not have equal text.
+		"SAME KEY":            "COALESCE(CAST({0} AS VARCHAR), '') = COALESCE(CAST({1} AS VARCHAR), '') AND {0} IS NOT DISTINCT FROM {1}",
+		"SAME KEY:DateTimeTz": "{0} IS NOT DISTINCT FROM {1}",
+		"LITERAL:DateTimeTz":  "TIMESTAMP '{text} UTC'",
+		"TRUNC:1":             "TRUNCATE({0})", "TRUNC:2": "TRUNCATE({0}, {1})",
 
 		"LEFT": "SUBSTR({0}, 1, {1})", "RIGHT": "REVERSE(SUBSTR(REVERSE({0}), 1, {1}))",
 		"TRIM:2":     "TRIM(BOTH {1} FROM {0})",

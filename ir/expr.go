@@ -152,6 +152,8 @@ type Block struct {
 	Keys  []Key
 	// KeepRange makes FIXED obey the time range.
 	KeepRange bool
+	// NeedsBuckets keeps INCLUDE from taking metric_time by day where the query has no time key.
+	NeedsBuckets bool
 }
 
 func (e *Literal) Type() Type   { return e.T }

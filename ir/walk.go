@@ -144,7 +144,7 @@ func Equal(a, b Expr) bool {
 		return ok && a.Op == b.Op && a.Distinct == b.Distinct && a.Home == b.Home && AllEqual(a.Args, b.Args) && Equal(a.Where, b.Where)
 	case *Block:
 		b, ok := b.(*Block)
-		return ok && a.Kind == b.Kind && a.Unit == b.Unit && a.KeepRange == b.KeepRange && slices.EqualFunc(a.Keys, b.Keys, Key.Same) &&
+		return ok && a.Kind == b.Kind && a.Unit == b.Unit && a.KeepRange == b.KeepRange && a.NeedsBuckets == b.NeedsBuckets && slices.EqualFunc(a.Keys, b.Keys, Key.Same) &&
 			Equal(a.Count, b.Count) && Equal(a.Where, b.Where) && Equal(a.Input, b.Input)
 	}
 	return false

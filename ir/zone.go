@@ -47,6 +47,15 @@ func (z Zone) Location() *time.Location {
 	return z.location
 }
 
+// SplitsHours reports whether daylight saving moves the clocks by part of an hour.
+func (z Zone) SplitsHours() bool {
+	offset := func(month time.Month) int {
+		_, seconds := time.Date(2020, month, 1, 0, 0, 0, 0, z.Location()).Zone()
+		return seconds
+	}
+	return (offset(time.January)-offset(time.July))%3600 != 0
+}
+
 // Local is the wall-clock time of an instant. Other values are returned as they are.
 func (z Zone) Local(e Expr) Expr {
 	if e.Type() != DateTimeTz {

@@ -81,7 +81,7 @@ func overBuckets(w *decl.Window, f *ir.Function, inputs []ir.Expr, count ir.Expr
 	}
 	included := make([]ir.Expr, len(inputs))
 	for i, input := range inputs {
-		included[i] = &ir.Block{Kind: ir.Include, Input: input, Keys: []ir.Key{{}}}
+		included[i] = &ir.Block{Kind: ir.Include, Input: input, Keys: []ir.Key{{}}, NeedsBuckets: f.Name != ir.Sum || !ir.Additive(input) || w.RequireFull}
 	}
 	var value ir.Expr = ir.Reduce(f.Name, included...)
 	if count == nil {

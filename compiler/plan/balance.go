@@ -105,22 +105,80 @@ func (p *planner) balance(t *timeline, ctx context, under axes) context {
 		at := stretch.high
 		if pk.Kind == ir.Opening {
 			if at = stretch.low; at == nil {
-				ir.Refuse(ir.Errorf(ir.TimeRangeRequired, "an opening balance of %s needs to know when it opens", under[0].home.Name).Retry("give a time_range with a start"))
+				ir.Refuse(ir.Errorf(ir.TimeRangeRequired, "an opening balance of %s needs to know when it opens", under[0].home.Name).Retry("give a time_range with a start; under CUMULATIVE, give that block a unit"))
 			}
 		} else if at == nil {
 			at = p.onClock(ir.Apply(ir.Now), c.instant)
 		}
-		t.validAt = append(t.validAt, at)
+		t.instant = c.instant
+		t.valid = ir.All(t.valid, ir.Apply(ir.Less, p.timeValue(t.axis, t.instant), at), p.lastsUntil(t, at))
 	}
 	return ctx
 }
 
-// valid is the condition that a period holds just before each of the timeline's moments.
-func (p *planner) valid(t *timeline) (all ir.Expr) {
-	validity := t.axis.Field.Dataset.Validity
-	from, to := p.timeValue(validity.From.Ref(), t.instant), p.timeValue(validity.To.Ref(), t.instant)
-	for _, at := range t.validAt {
-		all = ir.All(all, ir.Apply(ir.Less, from, at), ir.Apply(ir.Or, ir.Apply(ir.IsNullOp, validity.To.Ref()), ir.Apply(ir.GreaterEq, to, at)))
+// lastsUntil is the condition that a period has not ended before a moment, or nil if that is open.
+func (p *planner) lastsUntil(t *timeline, at ir.Expr) ir.Expr {
+	if at == nil {
+		return nil
 	}
-	return all
+	to := t.axis.Field.Dataset.Validity.To.Ref()
+	return ir.Apply(ir.Or, ir.Apply(ir.IsNullOp, to), ir.Apply(ir.GreaterEq, p.timeValue(to, t.instant), at))
+}
+
+// fuseBalances reads an opening and a closing balance of the same periods in one pass, which also
+// spares the frame their merge. Both must add groups, since the one reading has those of either.
+func (p *planner) fuseBalances(f *frame) {
+	balanceOf := func(pt *part) *reading {
+		at := slices.IndexFunc(p.readings, func(r *reading) bool {
+			return r.view == pt.view && r.time != nil && r.time.valid != nil && r.time.spine != nil
+		})
+		if at < 0 || !pt.addsGroups {
+			return nil
+		}
+		return p.readings[at]
+	}
+	for i := 0; p.hasBlocks && i < len(f.parts); i++ {
+		for j := i + 1; j < len(f.parts) && balanceOf(f.parts[i]) != nil; j++ {
+			a, b := f.parts[i], f.parts[j]
+			first, second := balanceOf(a), balanceOf(b)
+			if second == nil || a.addsBuckets != b.addsBuckets || !slices.Equal(a.keys, b.keys) {
+				continue
+			}
+			if both := p.either(first, second, a.keys); both != nil {
+				a.values = slices.Concat(both.takeOver(first, a.values), both.takeOver(second, b.values))
+				a.view, a.columns, f.parts = both.view, both.columns, slices.Delete(f.parts, j, j+1)
+				j--
+			}
+		}
+	}
+}
+
+// either is the reading of the periods that one of two readings has, or nil if they differ otherwise.
+func (p *planner) either(a, b *reading, keys []*key) *reading {
+	at := func(r *reading, valid ir.Expr) *reading {
+		moved, time := *r, *r.time
+		time.valid, moved.time, moved.measures, moved.fused = valid, &time, nil, true
+		return &moved
+	}
+	both := at(a, ir.Apply(ir.Or, a.time.valid, b.time.valid))
+	if p.step(); !both.sameGroups(at(b, both.time.valid)) || !samePaths(a.fans, b.fans) {
+		return nil
+	}
+	for _, known := range p.readings {
+		if known.sameGroups(both) && samePaths(known.fans, both.fans) {
+			return known
+		}
+	}
+	both.view, both.columns, p.readings = p.newView("m"), columnsFor(keys), append(p.readings, both)
+	return both
+}
+
+// takeOver computes in r the values that came from one of the readings that it fuses.
+func (r *reading) takeOver(from *reading, values []value) []value {
+	for i, v := range values {
+		aggregate := *from.measures[slices.IndexFunc(from.measures, func(m ir.Def) bool { return m.Column == v.source })].Expr.(*ir.Aggregate)
+		aggregate.Where = ir.All(aggregate.Where, r.time.spine.fill(from.time.valid))
+		values[i].source = define(&r.measures, v.source.Name.Text, &aggregate)
+	}
+	return values
 }

@@ -119,6 +119,8 @@ func (p *planner) including(block *ir.Block, ctx context) (context, []*key) {
 			times := without(slices.Concat(ctx.allKeys(), ctx.spare, p.queryKeys), func(k *key) bool { return k.Grain == ir.NoUnit || !named(k, ir.Key{}) })
 			if len(times) > 0 {
 				wanted.Grain = slices.MinFunc(times, func(a, b *key) int { return length(a.Grain) - length(b.Grain) }).Grain
+			} else if block.NeedsBuckets {
+				ir.Refuse(ir.Errorf(ir.TimeAxisNotGrouped, "the metric is computed over the values of time buckets, and the query has none").Retry("add metric_time:month, or another grain, to group_by"))
 			}
 		}
 		if !slices.ContainsFunc(inner.visibleKeys(), func(k *key) bool { return k.Same(wanted) }) {

@@ -24,7 +24,9 @@ func (p *planner) explain(req *request) []string {
 		e.rows(req.list, req.listed, "Shows")
 	}
 	for _, r := range p.readings {
-		e.reading(p, r)
+		if !r.fused {
+			e.reading(r)
+		}
 	}
 	if len(p.readings) > 1 && len(req.keys) > 0 {
 		e.say("Each of these is aggregated alone, and the results are merged on the group keys, with NULL as one group.")
@@ -48,7 +50,7 @@ func (e *explanation) say(format string, args ...any) {
 	}
 }
 
-func (e *explanation) reading(p *planner, r *reading) {
+func (e *explanation) reading(r *reading) {
 	e.say("Reads %s:", r.home.Name)
 	if len(r.measures) == 0 {
 		e.say("  Only finds which groups exist.")
@@ -58,8 +60,8 @@ func (e *explanation) reading(p *planner, r *reading) {
 	}
 	over := pass{home: r.home, where: r.where, measures: r.measures}
 	e.rows(over, r.keys, "Groups by")
-	if t := r.time; t != nil && t.validAt != nil {
-		e.say("  Keeps the periods where %s.", describe(p.valid(t)))
+	if t := r.time; t != nil && t.valid != nil {
+		e.say("  Keeps the periods where %s.", describe(t.valid))
 	} else if t != nil && t.stretch.holds(t.axis) != nil {
 		e.say("  Reads the rows where %s.", describe(t.stretch.holds(t.axis)))
 	}
@@ -85,7 +87,7 @@ func (e *explanation) rows(over pass, keys []boundKey, verb string) {
 	}
 	var paths []ir.Path
 	for _, expr := range used {
-		paths = joinsThat(func(ir.Step) bool { return true }, expr, paths)
+		paths = joinsThat(anyStep, expr, paths)
 	}
 	for _, path := range paths {
 		e.join(path[len(path)-1])

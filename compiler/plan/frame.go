@@ -115,15 +115,6 @@ func (p *planner) merge(f *frame) ir.Node {
 	return p.join(f, node, keys, partial, defs)
 }
 
-// attach gives each of the rows the frame's values for that row's keys.
-func (p *planner) attach(f *frame, rows ir.Node, keys []ir.Expr) ir.Node {
-	parts := slices.Clone(f.parts)
-	if len(f.spines) > 0 {
-		p.findGroups(f)
-	}
-	return p.join(f, rows, keys, parts, nil)
-}
-
 // join adds to each row the parts that have only some of its keys, and then defines the frame's columns.
 func (p *planner) join(f *frame, node ir.Node, keys []ir.Expr, parts []*part, defs []ir.Def) ir.Node {
 	for _, pt := range parts {

@@ -27,6 +27,7 @@ func (p *planner) findGroups(f *frame) {
 		}
 		ir.Refuse(reason)
 	}
+	p.fuseBalances(f)
 	if f.fill != nil {
 		p.fillGaps(f)
 	}

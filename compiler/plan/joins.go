@@ -133,6 +133,9 @@ func (j *joins) lowerAt(at *instance, e ir.Expr) ir.Expr {
 // find is computed before the join, as is one that reads other rows.
 func (j *joins) value(at *instance, field *ir.Field) ir.Expr {
 	must(field.Broken)
+	if column := at.staged[field]; column != nil {
+		return column
+	}
 	if physical, ok := field.Expr.(*ir.Physical); ok {
 		return at.column(physical.Name, field.Type)
 	}
@@ -140,21 +143,19 @@ func (j *joins) value(at *instance, field *ir.Field) ir.Expr {
 		return j.lowerAt(at, field.Expr)
 	}
 	t := at.table
-	if t.staged[field] == nil {
-		def := ir.Def{Column: ir.NewColumn(field.Name, field.Type), Expr: field.Expr}
-		if _, native := field.Expr.(*ir.Raw); native {
-			t.native.Defs = append(t.native.Defs, def)
-		} else {
-			alone := j.joinsOf(t)
-			def.Expr = alone.lower(field.Expr)
-			t.node = &ir.Project{Input: alone.node(), Defs: []ir.Def{def}}
-		}
-		if t.staged == nil {
-			t.staged = map[*ir.Field]*ir.Column{}
-		}
-		t.staged[field] = def.Column
+	def := ir.Def{Column: ir.NewColumn(field.Name, field.Type), Expr: field.Expr}
+	if _, native := field.Expr.(*ir.Raw); native {
+		t.native.Defs = append(t.native.Defs, def)
+	} else {
+		alone := j.joinsOf(t)
+		def.Expr = alone.lower(field.Expr)
+		t.node = &ir.Project{Input: alone.node(), Defs: []ir.Def{def}}
 	}
-	return t.staged[field]
+	if t.staged == nil {
+		t.staged = map[*ir.Field]*ir.Column{}
+	}
+	t.staged[field] = def.Column
+	return def.Column
 }
 
 // node is the joined rows. Nothing may be lowered after it is taken.
@@ -168,30 +169,4 @@ func (j *joins) node() ir.Node {
 		node = &ir.Join{Kind: kind, Left: node, Right: next.node, On: next.on}
 	}
 	return node
-}
-
-// fixed attaches to each row the value of FIXED for that row's keys.
-func (j *joins) fixed(block *ir.Block) ir.Expr {
-	// Other readings may be built already, so this planner keeps its own.
-	p := &planner{shared: j.shared, hasBlocks: true}
-	ctx := context{unliftable: p.contextFilters}.within(&ir.Metric{Member: ir.Member{Name: ir.Format(block)}, Expr: block.Input})
-	if block.KeepRange {
-		ctx.ranges = p.ranges
-	}
-	var values []ir.Expr
-	for _, wanted := range block.Keys {
-		k := newKey(wanted)
-		p.settle(k, nil, ctx.scope)
-		bound, err := ir.BindUp(j.root.dataset, k.Field)
-		must(err)
-		ctx.keys, values = append(ctx.keys, k), append(values, j.lower(p.keyValue(boundKey{bound, k.Grain, k.instant, k.name})))
-	}
-	f := newFrame(ctx, ctx.keys)
-	ctx.changedBy = &blockInput{block.Input, ctx.scope}
-	value := p.input(f, block.Input, ctx)
-	// The rows as they stand become the root, so that later joins do not repeat what is in them.
-	j.root.node = p.attach(f, j.node(), values)
-	j.joined, j.root.children = nil, nil
-	p.buildReadings()
-	return value
 }

@@ -100,7 +100,7 @@ func (s *shared) checkParamsUsed() {
 	for _, name := range sortedKeys(s.params) {
 		if !s.usedParams[name] {
 			ir.Refuse(ir.Errorf(ir.UnknownMetricParam, "nothing in the query has a parameter %q", name).Offer(sortedKeys(s.usedParams)).
-				Retry("remove it from params, or use one of the candidates"))
+				Retry("remove it from params, or ask for a metric that has it"))
 		}
 	}
 }

@@ -27,6 +27,7 @@ type shared struct {
 
 	steps, relations int
 	bridges          map[[2]*ir.Dataset][]*ir.Dataset
+	fixedFields      map[*ir.Block]*fixedField
 	axesUsed         map[string][]string
 	warnings         []ir.Warning
 }

@@ -21,15 +21,22 @@ type reading struct {
 	time          *timeline
 	picks         []boundPick
 
+	// fused marks a reading that only joins two others into one pass.
+	fused bool
+
 	measures []ir.Def
 	view     *ir.View
 	// columns hold the labels of the timeline and then the keys.
 	columns []*ir.Column
 }
 
+func (r *reading) sameRows(other *reading) bool {
+	return r.home == other.home && ir.AllEqual(r.where, other.where) && samePaths(r.follows, other.follows) &&
+		r.time.equal(other.time) && slices.EqualFunc(r.picks, other.picks, boundPick.same)
+}
+
 func (r *reading) sameGroups(other *reading) bool {
-	return r.home == other.home && slices.EqualFunc(r.keys, other.keys, boundKey.same) && ir.AllEqual(r.where, other.where) &&
-		samePaths(r.follows, other.follows) && r.time.equal(other.time) && slices.EqualFunc(r.picks, other.picks, boundPick.same)
+	return r.sameRows(other) && slices.EqualFunc(r.keys, other.keys, boundKey.same)
 }
 
 // read returns the reading that an aggregate needs, and the keys that its columns stand for.
@@ -63,7 +70,7 @@ func (p *planner) read(leaf *ir.Aggregate, where ir.Expr, ctx context, groupsOnl
 	}
 	for _, k := range ctx.spare {
 		var spare boundKey
-		if attempt(func() { spare = p.bindKey(k, at) }) == nil && !spare.ref.Path.Multiplies() && len(joinsThat(drops, spare.ref, nil)) == 0 {
+		if attempt(func() { spare = p.bindKey(k, at) }) == nil && spare.onlySplits() {
 			r.spare = append(r.spare, spare)
 		}
 	}
@@ -122,7 +129,7 @@ func measureName(leaf *ir.Aggregate) string {
 func (p *planner) buildReadings() {
 	direct := p.readings
 	if p.hasBlocks {
-		direct = p.rollUp()
+		direct = p.rollUp(p.coarsen())
 	}
 	for _, r := range direct {
 		r.view.Input = p.aggregateRows(p.directPass(r))

@@ -15,26 +15,25 @@ type family struct {
 	members []*reading
 	// keys are those of the scan other than time.
 	keys []boundKey
-	// distinct is the value of a distinct aggregate, which the scan keeps as one more key.
+	// distinct is the value of a distinct count, which the scan keeps as one more key.
 	distinct ir.Expr
 	// final is the grain at which the scan finishes aggregates that cannot be merged.
 	final ir.Unit
 }
 
 // rollUp builds the readings that gain from a shared scan, and returns the others.
-func (p *planner) rollUp() (direct []*reading) {
-	var families, flexible []*family
-	for _, r := range p.readings {
-		switch alone := p.familyOf(r); {
-		case alone == nil:
+func (p *planner) rollUp(readings []*reading) (direct []*reading) {
+	var singles, families []*family
+	for _, r := range readings {
+		if alone := p.familyOf(r); alone != nil {
+			singles = append(singles, alone)
+		} else {
 			direct = append(direct, r)
-		case alone.final == ir.NoUnit && alone.distinct == nil:
-			flexible = append(flexible, alone)
-		default:
-			families = p.enlist(families, alone)
 		}
 	}
-	for _, alone := range flexible {
+	// Those that need most of a scan found the families, and the others join them.
+	slices.SortStableFunc(singles, func(a, b *family) int { return a.ease() - b.ease() })
+	for _, alone := range singles {
 		families = p.enlist(families, alone)
 	}
 	for _, fam := range families {
@@ -47,10 +46,20 @@ func (p *planner) rollUp() (direct []*reading) {
 	return direct
 }
 
+func (fam *family) ease() int {
+	switch {
+	case fam.final != ir.NoUnit:
+		return 1
+	case fam.distinct != nil:
+		return 0
+	}
+	return 2
+}
+
 // familyOf is a family of one, or nil if the reading must see the rows themselves.
 func (p *planner) familyOf(r *reading) *family {
 	t := r.time
-	if t != nil && (t.validAt != nil || t.axis.Path.Multiplies()) {
+	if t != nil && (t.valid != nil || t.axis.Path.Multiplies()) {
 		return nil
 	}
 	for _, pk := range r.picks {
@@ -63,27 +72,31 @@ func (p *planner) familyOf(r *reading) *family {
 		fam.keys = append(fam.keys, without(r.spare, r.onAxis)...)
 		return fam
 	}
-	if fam.final = p.ownBucket(r); fam.final != ir.NoUnit {
-		return fam
-	}
-	for _, m := range r.measures {
-		if aggregate := m.Expr.(*ir.Aggregate); !mergeable(aggregate) {
-			// As a key of the scan, a FILTER would make its inner joins drop rows for the whole family.
-			if len(joinsThat(drops, aggregate.Where, nil)) > 0 {
-				return nil
-			}
-			value := ir.When(aggregate.Where, append(aggregate.Args, ir.Null)[0])
-			if !aggregate.Distinct || len(r.fans) > 0 || t == nil || t.spine == nil || (fam.distinct != nil && !ir.Equal(fam.distinct, value)) {
-				return nil
-			}
-			fam.distinct = value
-		}
+	fam.final, fam.distinct = p.ownBucket(r), r.countedValue()
+	if fam.final == ir.NoUnit && (fam.distinct == nil || t.spine == nil) {
+		return nil
 	}
 	return fam
 }
 
-func mergeable(aggregate *ir.Aggregate) bool {
-	return !aggregate.Distinct && (aggregate.Op == ir.Avg || aggregate.Op.Function().Merge != "")
+// countedValue is the one value whose distinct counts are all that a reading cannot merge, or nil.
+func (r *reading) countedValue() (counted ir.Expr) {
+	for _, m := range r.measures {
+		aggregate := m.Expr.(*ir.Aggregate)
+		if mergeable(aggregate) {
+			continue
+		}
+		// As a key of the scan, a FILTER would make its inner joins drop rows for the whole family.
+		if aggregate.Op != ir.Count || r.time == nil || len(r.fans)+len(r.picks)+len(joinsThat(drops, aggregate.Where, nil)) > 0 {
+			return nil
+		}
+		value := ir.When(aggregate.Where, aggregate.Args[0])
+		if counted != nil && !ir.Equal(counted, value) {
+			return nil
+		}
+		counted = value
+	}
+	return counted
 }
 
 func (r *reading) onAxis(k boundKey) bool {
@@ -123,148 +136,28 @@ func (p *planner) enlist(families []*family, alone *family) []*family {
 			continue
 		}
 		flexible := alone.final == ir.NoUnit && alone.distinct == nil
-		if (flexible && (fam.final == ir.NoUnit || p.fits(r, fam.final))) || (alone.final == fam.final && ir.Equal(alone.distinct, fam.distinct)) {
+		if (flexible && (fam.final == ir.NoUnit || p.fits(r, fam.final))) || (fam.final != ir.NoUnit && alone.final == fam.final) ||
+			(fam.distinct != nil && ir.Equal(alone.distinct, fam.distinct)) {
 			fam.members = append(fam.members, r)
 			return families
 		}
+	}
+	if alone.final != ir.NoUnit {
+		alone.distinct = nil
 	}
 	return append(families, alone)
 }
 
 // familyGrain is the coarsest bucket from which all members can finish, or NoUnit for the times themselves.
 func (p *planner) familyGrain(fam *family) ir.Unit {
+	// With no other key, days are few, and grouping by a bare date spares each row its arithmetic.
+	if len(fam.keys) == 0 && fam.ease() == 2 && fam.members[0].time.axis.Type() == ir.Date {
+		return ir.Day
+	}
 	for _, grain := range [...]ir.Unit{fam.final, ir.Year, ir.FiscalYear, ir.Quarter, ir.FiscalQuarter, ir.Month, ir.Week, ir.Day, ir.Hour, ir.Minute} {
 		if grain != ir.NoUnit && (grain == fam.final || !slices.ContainsFunc(fam.members, func(r *reading) bool { return !p.fits(r, grain) })) {
 			return grain
 		}
 	}
 	return ir.NoUnit
-}
-
-// partials is the shared scan of a family.
-type partials struct {
-	pass
-	view           *ir.View
-	grain          ir.Unit
-	time, distinct *ir.Column
-}
-
-func (p *planner) buildFamily(fam *family) {
-	first := fam.members[0]
-	scan := &partials{pass: pass{home: first.home, where: first.where, follows: first.follows}, view: p.newView("partials")}
-	for _, k := range fam.keys {
-		define(&scan.keys, k.name, p.keyValue(k))
-	}
-	if t := first.time; t != nil {
-		value := p.timeValue(t.axis, t.instant)
-		if scan.grain = p.familyGrain(fam); scan.grain != ir.NoUnit {
-			value = p.trunc(value, scan.grain)
-		}
-		scan.time = define(&scan.keys, t.axis.Field.Name+grainSuffix(scan.grain), value)
-		scan.where = with(scan.where, p.familyBounds(fam))
-	}
-	if fam.distinct != nil {
-		scan.distinct = define(&scan.keys, "value", fam.distinct)
-	}
-	for _, r := range fam.members {
-		r.view.Input = p.finish(r, scan, fam)
-	}
-	scan.view.Input = p.aggregateRows(scan.pass)
-}
-
-// familyBounds reads the members' hulls and nothing between them.
-func (p *planner) familyBounds(fam *family) ir.Expr {
-	var hulls []window
-	for _, r := range fam.members {
-		hull := r.time.hull
-		hulls = slices.DeleteFunc(hulls, func(other window) bool {
-			joined, ok := union(hull, other)
-			if ok {
-				hull = joined
-			}
-			return ok
-		})
-		hulls = append(hulls, hull)
-	}
-	var conditions []ir.Expr
-	for _, hull := range hulls {
-		if hull.low == nil && hull.high == nil {
-			return nil
-		}
-		conditions = append(conditions, p.within(fam.members[0].time.axis, hull))
-	}
-	if len(conditions) == 1 {
-		return conditions[0]
-	}
-	return ir.Apply(ir.Or, conditions...)
-}
-
-// union joins two windows if they are known to touch.
-func union(a, b window) (joined window, ok bool) {
-	if !isLiteral(a.low) || !isLiteral(a.high) || !isLiteral(b.low) || !isLiteral(b.high) {
-		return a, a.equal(b)
-	}
-	if low, high := later(a.low, b.low), earlier(a.high, b.high); low != nil && high != nil && moment(low).After(moment(high)) {
-		return a, false
-	}
-	if a.low != nil && b.low != nil {
-		joined.low = earlier(a.low, b.low)
-	}
-	if a.high != nil && b.high != nil {
-		joined.high = later(a.high, b.high)
-	}
-	return joined, true
-}
-
-// finish computes a reading from its family's partial results.
-func (p *planner) finish(r *reading, scan *partials, fam *family) ir.Node {
-	node := ir.Node(scan.view)
-	var values []ir.Expr
-	if t := r.time; t != nil {
-		var meets []meeting
-		meets, values = p.meetings(r, scan.time, t.bucket == scan.grain && t.bucket != ir.NoUnit)
-		for _, m := range meets {
-			node = &ir.Join{Left: node, Right: m.view, On: m.on}
-		}
-		if t.spine == nil {
-			node = ir.Where(node, t.stretch.holds(scan.time))
-		}
-	}
-	for _, k := range r.keys {
-		switch {
-		case !r.onAxis(k):
-			values = append(values, define(&scan.keys, k.name, p.keyValue(k)))
-		case k.grain == scan.grain || k.grain == ir.NoUnit:
-			values = append(values, scan.time)
-		default:
-			values = append(values, p.trunc(scan.time, k.grain))
-		}
-	}
-	group := &ir.Group{Input: node}
-	for i, column := range r.columns {
-		group.Keys = append(group.Keys, ir.Def{Column: column, Expr: values[i]})
-	}
-	for _, m := range r.measures {
-		group.Measures = append(group.Measures, ir.Def{Column: m.Column, Expr: scan.merged(m, fam)})
-	}
-	return group
-}
-
-// merged is an aggregate in terms of partial results, which it adds to the scan.
-func (scan *partials) merged(measure ir.Def, fam *family) ir.Expr {
-	aggregate, name := measure.Expr.(*ir.Aggregate), measure.Column.Name.Text
-	partial := func(op ir.Op) ir.Expr {
-		part := ir.Reduce(op, aggregate.Args...)
-		part.Where = aggregate.Where
-		return ir.Reduce(op.Function().Merge, define(&scan.measures, name, part))
-	}
-	switch {
-	case !mergeable(aggregate) && fam.final != ir.NoUnit:
-		return ir.Reduce(ir.OnlyValue, define(&scan.measures, name, aggregate))
-	case aggregate.Distinct:
-		return &ir.Aggregate{Op: aggregate.Op, Distinct: true, Args: []ir.Expr{scan.distinct}, T: aggregate.T}
-	case aggregate.Op == ir.Avg:
-		return ir.Apply(ir.Divide, partial(ir.Sum), partial(ir.Count))
-	}
-	return partial(aggregate.Op)
 }

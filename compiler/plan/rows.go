@@ -9,7 +9,9 @@ import (
 
 // pass is one pass over the rows of a home. Its expressions are bound to the home.
 type pass struct {
-	home  *ir.Dataset
+	home *ir.Dataset
+	// root, if it is set, stands in for the home's own rows.
+	root  *table
 	where []ir.Expr
 	// follows lists inner joins that count though no expression here needs them.
 	follows []ir.Path
@@ -26,7 +28,10 @@ type meeting struct {
 
 // rows joins and filters. finish must be called once all expressions are lowered.
 func (p *planner) rows(over pass) (j *joins, finish func() ir.Node) {
-	j = p.joinsOf(p.readDataset(over.home, over.home))
+	if over.root == nil {
+		over.root = p.readDataset(over.home, over.home)
+	}
+	j = p.joinsOf(over.root)
 	follows := slices.Clone(over.follows)
 	for _, def := range over.keys {
 		follows = joinsThat(drops, def.Expr, follows)
@@ -81,6 +86,12 @@ func identity(home *ir.Dataset, multiplier ir.Path) []*ir.Field {
 
 // aggregateRows groups a pass, counting each home row once in each group that it belongs to.
 func (p *planner) aggregateRows(over pass) ir.Node {
+	// A query with no blocks stays one SELECT for each fact.
+	if p.hasBlocks {
+		if node := p.aggregateEarly(over); node != nil {
+			return node
+		}
+	}
 	j, finish := p.rows(over)
 	group := &ir.Group{Keys: lowerDefs(j, over.keys), Measures: lowerDefs(j, over.measures)}
 	if multiplier := over.multiplier(); multiplier != nil && slices.ContainsFunc(over.measures, countsRepeats) {
@@ -169,6 +180,9 @@ func (p *planner) bindKey(k *key, at site) boundKey {
 	if k.Grain != ir.NoUnit {
 		must(resolve.CheckGrain(bound.ref, k.Grain))
 		must(resolve.CheckZone(bound.ref, p.Zone))
+	}
+	if k.instant && k.Grain == ir.Hour && p.Zone.SplitsHours() {
+		ir.Refuse(ir.Errorf(ir.InvalidTimezone, "the clocks of %s move by part of an hour, so its hours are not all alike", p.Zone.Location()).Retry("group by minute or by day, or use a fixed offset"))
 	}
 	return bound
 }

@@ -18,16 +18,15 @@ type timeline struct {
 	hull window
 	// bucket is the grain of which each stretch is one whole bucket, if it is.
 	bucket ir.Unit
-	// validAt holds, for a balance of periods, the moments just before which rows must be valid.
-	// The stretch then says nothing of the rows.
-	validAt []ir.Expr
+	// valid is, for a balance of periods, the condition on rows and labels that takes the place of the stretch.
+	valid ir.Expr
 }
 
 func (t *timeline) equal(other *timeline) bool {
 	if t == nil || other == nil {
 		return t == other
 	}
-	return t.axis.Same(other.axis) && t.instant == other.instant && t.spine == other.spine && t.stretch.equal(other.stretch) && t.hull.equal(other.hull) && ir.AllEqual(t.validAt, other.validAt)
+	return t.axis.Same(other.axis) && t.instant == other.instant && t.spine == other.spine && t.stretch.equal(other.stretch) && t.hull.equal(other.hull) && ir.Equal(t.valid, other.valid)
 }
 
 // placeInTime gives a reading its timeline and picks, and returns what is left of the context.
@@ -93,11 +92,11 @@ func (p *planner) placeInTime(r *reading, ctx context, at site) context {
 
 // rowBounds is the constant condition that keeps a scan from reading more than a timeline needs.
 func (p *planner) rowBounds(t *timeline) ir.Expr {
-	if t.validAt != nil {
+	if t.valid != nil {
 		if t.spine == nil {
-			return p.valid(t)
+			return t.valid
 		}
-		return p.within(t.axis, window{high: t.hull.high})
+		return ir.All(p.within(t.axis, window{high: t.hull.high}), p.lastsUntil(t, t.hull.low))
 	}
 	if t.hull.low == nil && t.hull.high == nil {
 		return nil
@@ -131,8 +130,8 @@ func (p *planner) meetings(r *reading, value ir.Expr, whole bool) (meets []meeti
 
 func (p *planner) spineMeeting(t *timeline, value ir.Expr, whole bool) meeting {
 	switch stretch := t.stretch.each(t.spine.fill); {
-	case t.validAt != nil:
-		return meeting{t.spine.view, t.spine.fill(p.valid(t))}
+	case t.valid != nil:
+		return meeting{t.spine.view, t.spine.fill(t.valid)}
 	case whole:
 		return meeting{t.spine.view, ir.Apply(ir.Eq, value, stretch.low)}
 	default:

@@ -38,3 +38,6 @@ cases:
     query: {metrics: [order_count], timezone: "+05:30", group_by: ["orders.placed_at:day"], time_range: {start: "2024-03-01", end: "2024-03-15"}}
     reference: >-
       SELECT d, COUNT(*) FROM (SELECT (placed_at AT TIME ZONE 'Asia/Kolkata')::DATE d FROM orders) WHERE d >= '2024-03-01' AND d < '2024-03-15' GROUP BY 1
+  - name: refuses_hours_that_daylight_saving_splits
+    query: {metrics: [order_count], timezone: Australia/Lord_Howe, group_by: ["orders.placed_at:hour"]}
+    error: invalid_timezone

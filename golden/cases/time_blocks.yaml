@@ -157,3 +157,6 @@ cases:
   - name: refuses_an_unclear_time_filter
     query: {"metrics": [{"name": "p", "expr": "PRIOR(revenue, 1, 'month')"}], "where_sql": "YEAR(orders.order_date) = 2024", "group_by": ["metric_time:month"]}
     error: time_filter_ambiguous
+  - name: refuses_an_average_of_buckets_without_buckets
+    query: {metrics: [two_period_average], time_range: {start: "2024-02-01", end: "2024-03-01"}}
+    error: time_axis_not_grouped

@@ -1,16 +1,16 @@
 -- prior_goes_by_the_calendar
 WITH partials0 AS (
   SELECT
-    CAST(DATE_TRUNC('month', orders.order_date) AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum,
     COUNT(orders.order_id) AS orders_order_id_count
   FROM orders AS orders
-  GROUP BY CAST(DATE_TRUNC('month', orders.order_date) AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -22,7 +22,7 @@ WITH partials0 AS (
     SUM(partials0.orders_amount_sum) AS orders_amount_sum,
     SUM(partials0.orders_order_id_count) AS orders_order_id_count
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = DATE_ADD('month', -1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= DATE_ADD('month', -1, buckets0.metric_time__month) AND partials0.order_date__day < DATE_ADD('month', 1, DATE_ADD('month', -1, buckets0.metric_time__month))
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -45,18 +45,18 @@ ORDER BY metric_time__month NULLS LAST;
 -- prior_reads_before_the_range
 WITH partials0 AS (
   SELECT
-    CAST(DATE_TRUNC('month', orders.order_date) AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
   WHERE orders.order_date >= DATE '2024-02-01' AND orders.order_date < DATE '2024-05-01'
-  GROUP BY CAST(DATE_TRUNC('month', orders.order_date) AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month,
+    CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE) AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  WHERE partials0.order_date__month >= DATE '2024-03-01' AND partials0.order_date__month < DATE '2024-05-01'
-  GROUP BY partials0.order_date__month
+  WHERE partials0.order_date__day >= DATE '2024-03-01' AND partials0.order_date__day < DATE '2024-05-01'
+  GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -67,7 +67,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = DATE_ADD('month', -1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= DATE_ADD('month', -1, buckets0.metric_time__month) AND partials0.order_date__day < DATE_ADD('month', 1, DATE_ADD('month', -1, buckets0.metric_time__month))
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -90,17 +90,17 @@ ORDER BY metric_time__month NULLS LAST;
 -- prior_with_dates_in_where
 WITH partials0 AS (
   SELECT
-    CAST(DATE_TRUNC('month', orders.order_date) AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
   WHERE orders.status = 'completed' AND orders.order_date >= DATE '2024-02-01'
-  GROUP BY CAST(DATE_TRUNC('month', orders.order_date) AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS order_date__month
+    CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE) AS order_date__month
   FROM partials0
-  WHERE partials0.order_date__month >= DATE '2024-03-01'
-  GROUP BY partials0.order_date__month
+  WHERE partials0.order_date__day >= DATE '2024-03-01'
+  GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
     m0.order_date__month AS order_date__month
@@ -111,7 +111,7 @@ WITH partials0 AS (
     buckets0.order_date__month AS order_date__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = DATE_ADD('month', -1, buckets0.order_date__month)
+  JOIN buckets0 ON partials0.order_date__day >= DATE_ADD('month', -1, buckets0.order_date__month) AND partials0.order_date__day < DATE_ADD('month', 1, DATE_ADD('month', -1, buckets0.order_date__month))
   GROUP BY buckets0.order_date__month
 )
 SELECT
@@ -245,10 +245,9 @@ WITH partials0 AS (
   GROUP BY partials0.order_date__month, partials0.customer_id
 ), m1 AS (
   SELECT
-    CAST(DATE_TRUNC('month', orders.order_date) AS DATE) AS metric_time__month
-  FROM orders AS orders
-  WHERE orders.order_date >= DATE '2023-01-01'
-  GROUP BY CAST(DATE_TRUNC('month', orders.order_date) AS DATE)
+    m0.metric_time__month AS metric_time__month
+  FROM m0
+  GROUP BY m0.metric_time__month
 ), buckets0 AS (
   SELECT
     m1.metric_time__month AS metric_time__month
@@ -309,17 +308,17 @@ ORDER BY metric_time__month NULLS LAST;
 -- between_is_made_half_open
 WITH partials0 AS (
   SELECT
-    CAST(DATE_TRUNC('month', orders.order_date) AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
   WHERE orders.order_date >= DATE '2024-03-01' AND orders.order_date < DATE '2024-05-01'
-  GROUP BY CAST(DATE_TRUNC('month', orders.order_date) AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE) AS metric_time__month
   FROM partials0
-  WHERE partials0.order_date__month >= DATE '2024-04-01' AND partials0.order_date__month < DATE '2024-05-01'
-  GROUP BY partials0.order_date__month
+  WHERE partials0.order_date__day >= DATE '2024-04-01' AND partials0.order_date__day < DATE '2024-05-01'
+  GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -330,7 +329,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = DATE_ADD('month', -1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= DATE_ADD('month', -1, buckets0.metric_time__month) AND partials0.order_date__day < DATE_ADD('month', 1, DATE_ADD('month', -1, buckets0.metric_time__month))
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -438,21 +437,21 @@ ORDER BY metric_time__month NULLS LAST;
 -- prior_of_a_range
 WITH partials0 AS (
   SELECT
-    CAST(DATE_TRUNC('month', orders.order_date) AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
   WHERE orders.order_date >= DATE '2024-03-01' AND orders.order_date < DATE '2024-05-01'
-  GROUP BY CAST(DATE_TRUNC('month', orders.order_date) AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  WHERE partials0.order_date__month >= DATE '2024-04-01' AND partials0.order_date__month < DATE '2024-05-01'
+  WHERE partials0.order_date__day >= DATE '2024-04-01' AND partials0.order_date__day < DATE '2024-05-01'
 ), m1 AS (
   SELECT
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  WHERE partials0.order_date__month >= DATE '2024-03-01' AND partials0.order_date__month < DATE '2024-04-01'
+  WHERE partials0.order_date__day >= DATE '2024-03-01' AND partials0.order_date__day < DATE '2024-04-01'
 )
 SELECT
   m0.orders_amount_sum AS revenue,
@@ -461,13 +460,28 @@ FROM m0
 CROSS JOIN m1;
 
 -- cumulative_distinct_count
-WITH partials0 AS (
+WITH sightings0 AS (
   SELECT
     CAST(DATE_TRUNC('month', orders.order_date) AS DATE) AS order_date__month,
     orders.customer_id AS value,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
   GROUP BY CAST(DATE_TRUNC('month', orders.order_date) AS DATE), orders.customer_id
+), partials0 AS (
+  SELECT
+    sightings.next_seen AS next_seen,
+    sightings.order_date__month AS order_date__month,
+    COUNT(sightings.value) AS distinct_values,
+    SUM(sightings.orders_amount_sum) AS orders_amount_sum
+  FROM (
+    SELECT
+      LEAD(sightings0.order_date__month) OVER (PARTITION BY sightings0.value ORDER BY sightings0.order_date__month NULLS LAST) AS next_seen,
+      sightings0.order_date__month AS order_date__month,
+      sightings0.value AS value,
+      sightings0.orders_amount_sum AS orders_amount_sum
+    FROM sightings0
+  ) AS sightings
+  GROUP BY sightings.next_seen, sightings.order_date__month
 ), m0 AS (
   SELECT
     partials0.order_date__month AS metric_time__month
@@ -481,7 +495,7 @@ WITH partials0 AS (
 ), m1 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
-    COUNT(DISTINCT partials0.value) AS orders_customer_id_count_distinct,
+    SUM(partials0.distinct_values) FILTER (WHERE partials0.next_seen IS NULL OR partials0.next_seen >= DATE_ADD('month', 1, buckets0.metric_time__month)) AS orders_customer_id_count_distinct,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
   JOIN buckets0 ON partials0.order_date__month < DATE_ADD('month', 1, buckets0.metric_time__month)
@@ -507,16 +521,16 @@ ORDER BY metric_time__month NULLS LAST;
 -- year_to_date_ratio
 WITH partials0 AS (
   SELECT
-    CAST(DATE_TRUNC('month', orders.order_date) AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum,
     COUNT(orders.order_id) AS orders_order_id_count
   FROM orders AS orders
-  GROUP BY CAST(DATE_TRUNC('month', orders.order_date) AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -528,7 +542,7 @@ WITH partials0 AS (
     SUM(partials0.orders_amount_sum) AS orders_amount_sum,
     SUM(partials0.orders_order_id_count) AS orders_order_id_count
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month >= CAST(DATE_TRUNC('year', buckets0.metric_time__month) AS DATE) AND partials0.order_date__month < DATE_ADD('month', 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= CAST(DATE_TRUNC('year', buckets0.metric_time__month) AS DATE) AND partials0.order_date__day < DATE_ADD('month', 1, buckets0.metric_time__month)
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -593,16 +607,16 @@ ORDER BY metric_time__month NULLS LAST;
 -- context_filter_cuts_the_history
 WITH partials0 AS (
   SELECT
-    CAST(DATE_TRUNC('month', orders.order_date) AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
   WHERE orders.order_date >= DATE '2024-01-01'
-  GROUP BY CAST(DATE_TRUNC('month', orders.order_date) AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -613,7 +627,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month < DATE_ADD('month', 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day < DATE_ADD('month', 1, buckets0.metric_time__month)
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -632,13 +646,26 @@ GROUP BY t.metric_time__month
 ORDER BY metric_time__month NULLS LAST;
 
 -- rolling_seven_day_distinct
-WITH partials0 AS (
+WITH sightings0 AS (
   SELECT
     orders.order_date AS order_date__day,
     orders.customer_id AS value
   FROM orders AS orders
   WHERE orders.order_date >= DATE '2024-02-24' AND orders.order_date < DATE '2024-05-01'
   GROUP BY orders.order_date, orders.customer_id
+), partials0 AS (
+  SELECT
+    sightings.next_seen AS next_seen,
+    sightings.order_date__day AS order_date__day,
+    COUNT(sightings.value) AS distinct_values
+  FROM (
+    SELECT
+      LEAD(sightings0.order_date__day) OVER (PARTITION BY sightings0.value ORDER BY sightings0.order_date__day NULLS LAST) AS next_seen,
+      sightings0.order_date__day AS order_date__day,
+      sightings0.value AS value
+    FROM sightings0
+  ) AS sightings
+  GROUP BY sightings.next_seen, sightings.order_date__day
 ), m0 AS (
   SELECT
     partials0.order_date__day AS metric_time__day
@@ -653,7 +680,7 @@ WITH partials0 AS (
 ), m1 AS (
   SELECT
     buckets0.metric_time__day AS metric_time__day,
-    COUNT(DISTINCT partials0.value) AS orders_customer_id_count_distinct
+    SUM(partials0.distinct_values) FILTER (WHERE partials0.next_seen IS NULL OR partials0.next_seen >= DATE_ADD('day', 1, buckets0.metric_time__day)) AS orders_customer_id_count_distinct
   FROM partials0
   JOIN buckets0 ON partials0.order_date__day >= DATE_ADD('day', -7, DATE_ADD('day', 1, buckets0.metric_time__day)) AND partials0.order_date__day < DATE_ADD('day', 1, buckets0.metric_time__day)
   GROUP BY buckets0.metric_time__day
@@ -676,15 +703,15 @@ ORDER BY metric_time__day NULLS LAST;
 -- rolling_over_a_gap
 WITH partials0 AS (
   SELECT
-    CAST(DATE_TRUNC('month', orders.order_date) AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
-  GROUP BY CAST(DATE_TRUNC('month', orders.order_date) AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -695,7 +722,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month >= DATE_ADD('month', -2, buckets0.metric_time__month) AND partials0.order_date__month < DATE_ADD('month', 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= DATE_ADD('month', -2, buckets0.metric_time__month) AND partials0.order_date__day < DATE_ADD('month', 1, buckets0.metric_time__month)
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -716,15 +743,15 @@ ORDER BY metric_time__month NULLS LAST;
 -- rolling_over_bucket_values
 WITH partials0 AS (
   SELECT
-    CAST(DATE_TRUNC('month', orders.order_date) AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
-  GROUP BY CAST(DATE_TRUNC('month', orders.order_date) AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -733,11 +760,11 @@ WITH partials0 AS (
 ), m1 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
-    partials0.order_date__month AS metric_time__month_2,
+    CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE) AS metric_time__month_2,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month >= DATE_ADD('month', -2, buckets0.metric_time__month) AND partials0.order_date__month < DATE_ADD('month', 1, buckets0.metric_time__month)
-  GROUP BY buckets0.metric_time__month, partials0.order_date__month
+  JOIN buckets0 ON partials0.order_date__day >= DATE_ADD('month', -2, buckets0.metric_time__month) AND partials0.order_date__day < DATE_ADD('month', 1, buckets0.metric_time__month)
+  GROUP BY buckets0.metric_time__month, CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), m2 AS (
   SELECT
     m1.metric_time__month AS metric_time__month,
@@ -768,15 +795,15 @@ ORDER BY metric_time__month NULLS LAST;
 -- prior_of_year_to_date
 WITH partials0 AS (
   SELECT
-    CAST(DATE_TRUNC('month', orders.order_date) AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
-  GROUP BY CAST(DATE_TRUNC('month', orders.order_date) AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -787,7 +814,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month >= CAST(DATE_TRUNC('year', DATE_ADD('month', -1, buckets0.metric_time__month)) AS DATE) AND partials0.order_date__month < DATE_ADD('month', 1, DATE_ADD('month', -1, buckets0.metric_time__month))
+  JOIN buckets0 ON partials0.order_date__day >= CAST(DATE_TRUNC('year', DATE_ADD('month', -1, buckets0.metric_time__month)) AS DATE) AND partials0.order_date__day < DATE_ADD('month', 1, DATE_ADD('month', -1, buckets0.metric_time__month))
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -861,16 +888,16 @@ ORDER BY metric_time__month NULLS LAST;
 -- filter_over_a_block
 WITH partials0 AS (
   SELECT
-    CAST(DATE_TRUNC('month', orders.order_date) AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) FILTER (WHERE orders.is_new) AS orders_amount_sum,
     COUNT(orders.order_id) FILTER (WHERE orders.is_new) AS orders_order_id_count
   FROM orders AS orders
-  GROUP BY CAST(DATE_TRUNC('month', orders.order_date) AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -882,7 +909,7 @@ WITH partials0 AS (
     SUM(partials0.orders_amount_sum) AS orders_amount_sum,
     SUM(partials0.orders_order_id_count) AS orders_order_id_count
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month >= DATE_ADD('month', -1, buckets0.metric_time__month) AND partials0.order_date__month < DATE_ADD('month', 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= DATE_ADD('month', -1, buckets0.metric_time__month) AND partials0.order_date__day < DATE_ADD('month', 1, buckets0.metric_time__month)
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -904,16 +931,16 @@ ORDER BY metric_time__month NULLS LAST;
 -- datus_windows
 WITH partials0 AS (
   SELECT
-    CAST(DATE_TRUNC('month', orders.order_date) AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
-  GROUP BY CAST(DATE_TRUNC('month', orders.order_date) AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month,
+    CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE) AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -922,11 +949,11 @@ WITH partials0 AS (
 ), m1 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
-    partials0.order_date__month AS metric_time__month_2,
+    CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE) AS metric_time__month_2,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month < DATE_ADD('month', 1, buckets0.metric_time__month)
-  GROUP BY buckets0.metric_time__month, partials0.order_date__month
+  JOIN buckets0 ON partials0.order_date__day < DATE_ADD('month', 1, buckets0.metric_time__month)
+  GROUP BY buckets0.metric_time__month, CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), m2 AS (
   SELECT
     m1.metric_time__month AS metric_time__month,
@@ -938,16 +965,16 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = DATE_ADD('month', -1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= DATE_ADD('month', -1, buckets0.metric_time__month) AND partials0.order_date__day < DATE_ADD('month', 1, DATE_ADD('month', -1, buckets0.metric_time__month))
   GROUP BY buckets0.metric_time__month
 ), m4 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
-    partials0.order_date__month AS metric_time__month_2,
+    CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE) AS metric_time__month_2,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month >= DATE_ADD('month', -1, buckets0.metric_time__month) AND partials0.order_date__month < DATE_ADD('month', 1, buckets0.metric_time__month)
-  GROUP BY buckets0.metric_time__month, partials0.order_date__month
+  JOIN buckets0 ON partials0.order_date__day >= DATE_ADD('month', -1, buckets0.metric_time__month) AND partials0.order_date__day < DATE_ADD('month', 1, buckets0.metric_time__month)
+  GROUP BY buckets0.metric_time__month, CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), m5 AS (
   SELECT
     m4.metric_time__month AS metric_time__month,

@@ -1,5 +1,5 @@
 -- share_of_total_and_of_parent
-WITH partials0 AS (
+WITH m0 AS (
   SELECT
     customers.segment AS segment,
     orders.status AS status,
@@ -7,32 +7,25 @@ WITH partials0 AS (
   FROM orders AS orders
   LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id
   GROUP BY customers.segment, orders.status
-), m0 AS (
-  SELECT
-    partials0.segment AS segment,
-    partials0.status AS status,
-    sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
-  FROM partials0
-  GROUP BY partials0.segment, partials0.status
 ), m1 AS (
   SELECT
-    sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
-  FROM partials0
+    m0.segment AS segment,
+    sumOrNull(m0.orders_amount_sum) AS orders_amount_sum
+  FROM m0
+  GROUP BY m0.segment
 ), m2 AS (
   SELECT
-    partials0.segment AS segment,
-    sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
-  FROM partials0
-  GROUP BY partials0.segment
+    sumOrNull(m1.orders_amount_sum) AS orders_amount_sum
+  FROM m1
 )
 SELECT
   m0.segment AS segment,
   m0.status AS status,
-  CAST(m0.orders_amount_sum AS Float64) / NULLIF(m1.orders_amount_sum, 0) AS a,
-  m2.orders_amount_sum AS b
+  CAST(m0.orders_amount_sum AS Float64) / NULLIF(m2.orders_amount_sum, 0) AS a,
+  m1.orders_amount_sum AS b
 FROM m0
-CROSS JOIN m1
-LEFT JOIN m2 ON m0.segment IS NOT DISTINCT FROM m2.segment
+CROSS JOIN m2
+LEFT JOIN m1 ON m0.segment IS NOT DISTINCT FROM m1.segment
 ORDER BY segment NULLS LAST, status NULLS LAST
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
 
@@ -79,9 +72,9 @@ WITH m0 AS (
   GROUP BY m0.status
 ), m3 AS (
   SELECT
-    orders.status AS status
-  FROM orders AS orders
-  GROUP BY orders.status
+    m0.status AS status
+  FROM m0
+  GROUP BY m0.status
 )
 SELECT
   t.status AS status,
@@ -110,9 +103,15 @@ SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for
 WITH m0 AS (
   SELECT
     customers.customer_id AS customer_id,
-    sumOrNull(orders.amount) AS orders_amount_sum
-  FROM orders AS orders
-  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id
+    sumOrNull(t.orders_amount_sum) AS orders_amount_sum
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id,
+      sumOrNull(orders.amount) AS orders_amount_sum
+    FROM orders AS orders
+    GROUP BY orders.customer_id
+  ) AS t
+  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id
   GROUP BY customers.customer_id
 )
 SELECT
@@ -128,9 +127,15 @@ SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for
 WITH m0 AS (
   SELECT
     customers.customer_id AS customer_id,
-    sumOrNull(orders.amount) AS orders_amount_sum
-  FROM orders AS orders
-  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id
+    sumOrNull(t.orders_amount_sum) AS orders_amount_sum
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id,
+      sumOrNull(orders.amount) AS orders_amount_sum
+    FROM orders AS orders
+    GROUP BY orders.customer_id
+  ) AS t
+  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id
   GROUP BY customers.customer_id
 )
 SELECT
@@ -153,17 +158,28 @@ SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for
 WITH m0 AS (
   SELECT
     customers.segment AS segment,
-    sumOrNull(orders.amount) AS orders_amount_sum
-  FROM orders AS orders
-  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id
-  WHERE orders.is_new
+    sumOrNull(t.orders_amount_sum) AS orders_amount_sum
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id,
+      sumOrNull(orders.amount) AS orders_amount_sum
+    FROM orders AS orders
+    WHERE orders.is_new
+    GROUP BY orders.customer_id
+  ) AS t
+  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id
   GROUP BY customers.segment
 ), m1 AS (
   SELECT
     customers.segment AS segment
-  FROM orders AS orders
-  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id
-  WHERE orders.is_new AND orders.status = 'completed'
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id
+    FROM orders AS orders
+    WHERE orders.is_new AND orders.status = 'completed'
+    GROUP BY orders.customer_id
+  ) AS t
+  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id
   GROUP BY customers.segment
 )
 SELECT
@@ -187,7 +203,7 @@ SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for
 -- closing_and_opening_by_month
 WITH partials0 AS (
   SELECT
-    stock.snapshot_date AS snapshot_date,
+    stock.snapshot_date AS snapshot_date__day,
     maxOrNull(stock.snapshot_date) AS picked,
     minOrNull(stock.snapshot_date) AS picked_2,
     sumOrNull(stock.on_hand) AS stock_on_hand_sum
@@ -195,25 +211,25 @@ WITH partials0 AS (
   GROUP BY stock.snapshot_date
 ), m0 AS (
   SELECT
-    toStartOfMonth(toDate32(partials0.snapshot_date)) AS metric_time__month,
+    toStartOfMonth(toDate32(partials0.snapshot_date__day)) AS metric_time__month,
     maxOrNull(partials0.picked) AS picked,
     minOrNull(partials0.picked_2) AS picked_2
   FROM partials0
-  GROUP BY toStartOfMonth(toDate32(partials0.snapshot_date))
+  GROUP BY toStartOfMonth(toDate32(partials0.snapshot_date__day))
 ), m1 AS (
   SELECT
-    toStartOfMonth(toDate32(partials0.snapshot_date)) AS metric_time__month,
+    toStartOfMonth(toDate32(partials0.snapshot_date__day)) AS metric_time__month,
     sumOrNull(partials0.stock_on_hand_sum) AS stock_on_hand_sum
   FROM partials0
-  JOIN m0 ON partials0.snapshot_date = m0.picked
-  GROUP BY toStartOfMonth(toDate32(partials0.snapshot_date))
+  JOIN m0 ON partials0.snapshot_date__day = m0.picked
+  GROUP BY toStartOfMonth(toDate32(partials0.snapshot_date__day))
 ), m2 AS (
   SELECT
-    toStartOfMonth(toDate32(partials0.snapshot_date)) AS metric_time__month,
+    toStartOfMonth(toDate32(partials0.snapshot_date__day)) AS metric_time__month,
     sumOrNull(partials0.stock_on_hand_sum) AS stock_on_hand_sum
   FROM partials0
-  JOIN m0 ON partials0.snapshot_date = m0.picked_2
-  GROUP BY toStartOfMonth(toDate32(partials0.snapshot_date))
+  JOIN m0 ON partials0.snapshot_date__day = m0.picked_2
+  GROUP BY toStartOfMonth(toDate32(partials0.snapshot_date__day))
 )
 SELECT
   t.metric_time__month AS metric_time__month,
@@ -254,8 +270,13 @@ WITH m0 AS (
 ), m2 AS (
   SELECT
     products.category AS category
-  FROM stock AS stock
-  LEFT JOIN products AS products ON stock.product_id = products.product_id
+  FROM (
+    SELECT
+      stock.product_id AS product_id
+    FROM stock AS stock
+    GROUP BY stock.product_id
+  ) AS t
+  LEFT JOIN products AS products ON t.product_id = products.product_id
   GROUP BY products.category
 )
 SELECT
@@ -311,35 +332,18 @@ WITH buckets0 AS (
 ), m0 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
-    sumOrNull(subscriptions.fee) AS subscriptions_fee_sum
+    sumOrNull(CASE WHEN subscriptions.started < buckets0.metric_time__month AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.metric_time__month) THEN subscriptions.fee END) AS subscriptions_fee_sum,
+    sumOrNull(CASE WHEN subscriptions.started < date_add(MONTH, 1, buckets0.metric_time__month) AND (subscriptions.ended IS NULL OR subscriptions.ended >= date_add(MONTH, 1, buckets0.metric_time__month)) THEN subscriptions.fee END) AS subscriptions_fee_sum_2
   FROM subscriptions AS subscriptions
-  JOIN buckets0 ON subscriptions.started < buckets0.metric_time__month AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.metric_time__month)
-  WHERE subscriptions.started < toDate32('2024-07-01')
-  GROUP BY buckets0.metric_time__month
-), m1 AS (
-  SELECT
-    buckets0.metric_time__month AS metric_time__month,
-    sumOrNull(subscriptions.fee) AS subscriptions_fee_sum
-  FROM subscriptions AS subscriptions
-  JOIN buckets0 ON subscriptions.started < date_add(MONTH, 1, buckets0.metric_time__month) AND (subscriptions.ended IS NULL OR subscriptions.ended >= date_add(MONTH, 1, buckets0.metric_time__month))
-  WHERE subscriptions.started < toDate32('2024-07-01')
+  JOIN buckets0 ON subscriptions.started < buckets0.metric_time__month AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.metric_time__month) OR subscriptions.started < date_add(MONTH, 1, buckets0.metric_time__month) AND (subscriptions.ended IS NULL OR subscriptions.ended >= date_add(MONTH, 1, buckets0.metric_time__month))
+  WHERE subscriptions.started < toDate32('2024-07-01') AND (subscriptions.ended IS NULL OR subscriptions.ended >= toDate32('2024-01-01'))
   GROUP BY buckets0.metric_time__month
 )
 SELECT
-  t.metric_time__month AS metric_time__month,
-  MAX(t.subscriptions_fee_sum) AS a,
-  MAX(t.subscriptions_fee_sum_2) AS mrr
-FROM (
-  SELECT
-    m0.metric_time__month AS metric_time__month,
-    m0.subscriptions_fee_sum AS subscriptions_fee_sum,
-    NULL AS subscriptions_fee_sum_2
-  FROM m0
-  UNION ALL
-  SELECT m1.metric_time__month, NULL, m1.subscriptions_fee_sum
-  FROM m1
-) AS t
-GROUP BY t.metric_time__month
+  m0.metric_time__month AS metric_time__month,
+  m0.subscriptions_fee_sum AS a,
+  m0.subscriptions_fee_sum_2 AS mrr
+FROM m0
 ORDER BY metric_time__month NULLS LAST
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
 
@@ -382,9 +386,9 @@ WITH m0 AS (
   GROUP BY toStartOfMonth(toDate32(stock.snapshot_date))
 ), m2 AS (
   SELECT
-    toStartOfMonth(toDate32(stock.snapshot_date)) AS metric_time__month
-  FROM stock AS stock
-  GROUP BY toStartOfMonth(toDate32(stock.snapshot_date))
+    m0.metric_time__month AS metric_time__month
+  FROM m0
+  GROUP BY m0.metric_time__month
 )
 SELECT
   t.metric_time__month AS metric_time__month,

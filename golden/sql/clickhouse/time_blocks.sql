@@ -1,16 +1,16 @@
 -- prior_goes_by_the_calendar
 WITH partials0 AS (
   SELECT
-    toStartOfMonth(toDate32(orders.order_date)) AS order_date__month,
+    orders.order_date AS order_date__day,
     sumOrNull(orders.amount) AS orders_amount_sum,
     toInt64(count(orders.order_id)) AS orders_order_id_count
   FROM orders AS orders
-  GROUP BY toStartOfMonth(toDate32(orders.order_date))
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    toStartOfMonth(toDate32(partials0.order_date__day)) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -22,7 +22,7 @@ WITH partials0 AS (
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum,
     sumOrNull(partials0.orders_order_id_count) AS orders_order_id_count
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = date_add(MONTH, -1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -1, buckets0.metric_time__month) AND partials0.order_date__day < date_add(MONTH, 1, date_add(MONTH, -1, buckets0.metric_time__month))
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -46,18 +46,18 @@ SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for
 -- prior_reads_before_the_range
 WITH partials0 AS (
   SELECT
-    toStartOfMonth(toDate32(orders.order_date)) AS order_date__month,
+    orders.order_date AS order_date__day,
     sumOrNull(orders.amount) AS orders_amount_sum
   FROM orders AS orders
   WHERE orders.order_date >= toDate32('2024-02-01') AND orders.order_date < toDate32('2024-05-01')
-  GROUP BY toStartOfMonth(toDate32(orders.order_date))
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month,
+    toStartOfMonth(toDate32(partials0.order_date__day)) AS metric_time__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  WHERE partials0.order_date__month >= toDate32('2024-03-01') AND partials0.order_date__month < toDate32('2024-05-01')
-  GROUP BY partials0.order_date__month
+  WHERE partials0.order_date__day >= toDate32('2024-03-01') AND partials0.order_date__day < toDate32('2024-05-01')
+  GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -68,7 +68,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = date_add(MONTH, -1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -1, buckets0.metric_time__month) AND partials0.order_date__day < date_add(MONTH, 1, date_add(MONTH, -1, buckets0.metric_time__month))
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -92,17 +92,17 @@ SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for
 -- prior_with_dates_in_where
 WITH partials0 AS (
   SELECT
-    toStartOfMonth(toDate32(orders.order_date)) AS order_date__month,
+    orders.order_date AS order_date__day,
     sumOrNull(orders.amount) AS orders_amount_sum
   FROM orders AS orders
   WHERE orders.status = 'completed' AND orders.order_date >= toDate32('2024-02-01')
-  GROUP BY toStartOfMonth(toDate32(orders.order_date))
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS order_date__month
+    toStartOfMonth(toDate32(partials0.order_date__day)) AS order_date__month
   FROM partials0
-  WHERE partials0.order_date__month >= toDate32('2024-03-01')
-  GROUP BY partials0.order_date__month
+  WHERE partials0.order_date__day >= toDate32('2024-03-01')
+  GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
     m0.order_date__month AS order_date__month
@@ -113,7 +113,7 @@ WITH partials0 AS (
     buckets0.order_date__month AS order_date__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = date_add(MONTH, -1, buckets0.order_date__month)
+  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -1, buckets0.order_date__month) AND partials0.order_date__day < date_add(MONTH, 1, date_add(MONTH, -1, buckets0.order_date__month))
   GROUP BY buckets0.order_date__month
 )
 SELECT
@@ -250,10 +250,9 @@ WITH partials0 AS (
   GROUP BY partials0.order_date__month, partials0.customer_id
 ), m1 AS (
   SELECT
-    toStartOfMonth(toDate32(orders.order_date)) AS metric_time__month
-  FROM orders AS orders
-  WHERE orders.order_date >= toDate32('2023-01-01')
-  GROUP BY toStartOfMonth(toDate32(orders.order_date))
+    m0.metric_time__month AS metric_time__month
+  FROM m0
+  GROUP BY m0.metric_time__month
 ), buckets0 AS (
   SELECT
     m1.metric_time__month AS metric_time__month
@@ -315,17 +314,17 @@ SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for
 -- between_is_made_half_open
 WITH partials0 AS (
   SELECT
-    toStartOfMonth(toDate32(orders.order_date)) AS order_date__month,
+    orders.order_date AS order_date__day,
     sumOrNull(orders.amount) AS orders_amount_sum
   FROM orders AS orders
   WHERE orders.order_date >= toDate32('2024-03-01') AND orders.order_date < toDate32('2024-05-01')
-  GROUP BY toStartOfMonth(toDate32(orders.order_date))
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    toStartOfMonth(toDate32(partials0.order_date__day)) AS metric_time__month
   FROM partials0
-  WHERE partials0.order_date__month >= toDate32('2024-04-01') AND partials0.order_date__month < toDate32('2024-05-01')
-  GROUP BY partials0.order_date__month
+  WHERE partials0.order_date__day >= toDate32('2024-04-01') AND partials0.order_date__day < toDate32('2024-05-01')
+  GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -336,7 +335,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = date_add(MONTH, -1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -1, buckets0.metric_time__month) AND partials0.order_date__day < date_add(MONTH, 1, date_add(MONTH, -1, buckets0.metric_time__month))
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -447,21 +446,21 @@ SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for
 -- prior_of_a_range
 WITH partials0 AS (
   SELECT
-    toStartOfMonth(toDate32(orders.order_date)) AS order_date__month,
+    orders.order_date AS order_date__day,
     sumOrNull(orders.amount) AS orders_amount_sum
   FROM orders AS orders
   WHERE orders.order_date >= toDate32('2024-03-01') AND orders.order_date < toDate32('2024-05-01')
-  GROUP BY toStartOfMonth(toDate32(orders.order_date))
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  WHERE partials0.order_date__month >= toDate32('2024-04-01') AND partials0.order_date__month < toDate32('2024-05-01')
+  WHERE partials0.order_date__day >= toDate32('2024-04-01') AND partials0.order_date__day < toDate32('2024-05-01')
 ), m1 AS (
   SELECT
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  WHERE partials0.order_date__month >= toDate32('2024-03-01') AND partials0.order_date__month < toDate32('2024-04-01')
+  WHERE partials0.order_date__day >= toDate32('2024-03-01') AND partials0.order_date__day < toDate32('2024-04-01')
 )
 SELECT
   m0.orders_amount_sum AS revenue,
@@ -471,13 +470,28 @@ CROSS JOIN m1
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
 
 -- cumulative_distinct_count
-WITH partials0 AS (
+WITH sightings0 AS (
   SELECT
     toStartOfMonth(toDate32(orders.order_date)) AS order_date__month,
     orders.customer_id AS value,
     sumOrNull(orders.amount) AS orders_amount_sum
   FROM orders AS orders
   GROUP BY toStartOfMonth(toDate32(orders.order_date)), orders.customer_id
+), partials0 AS (
+  SELECT
+    sightings.next_seen AS next_seen,
+    sightings.order_date__month AS order_date__month,
+    toInt64(count(sightings.value)) AS distinct_values,
+    sumOrNull(sightings.orders_amount_sum) AS orders_amount_sum
+  FROM (
+    SELECT
+      lead(toNullable(sightings0.order_date__month)) OVER (PARTITION BY sightings0.value ORDER BY sightings0.order_date__month NULLS LAST) AS next_seen,
+      sightings0.order_date__month AS order_date__month,
+      sightings0.value AS value,
+      sightings0.orders_amount_sum AS orders_amount_sum
+    FROM sightings0
+  ) AS sightings
+  GROUP BY sightings.next_seen, sightings.order_date__month
 ), m0 AS (
   SELECT
     partials0.order_date__month AS metric_time__month
@@ -491,7 +505,7 @@ WITH partials0 AS (
 ), m1 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
-    toInt64(count(DISTINCT partials0.value)) AS orders_customer_id_count_distinct,
+    sumOrNull(CASE WHEN partials0.next_seen IS NULL OR partials0.next_seen >= date_add(MONTH, 1, buckets0.metric_time__month) THEN partials0.distinct_values END) AS orders_customer_id_count_distinct,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
   JOIN buckets0 ON partials0.order_date__month < date_add(MONTH, 1, buckets0.metric_time__month)
@@ -518,16 +532,16 @@ SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for
 -- year_to_date_ratio
 WITH partials0 AS (
   SELECT
-    toStartOfMonth(toDate32(orders.order_date)) AS order_date__month,
+    orders.order_date AS order_date__day,
     sumOrNull(orders.amount) AS orders_amount_sum,
     toInt64(count(orders.order_id)) AS orders_order_id_count
   FROM orders AS orders
-  GROUP BY toStartOfMonth(toDate32(orders.order_date))
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    toStartOfMonth(toDate32(partials0.order_date__day)) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -539,7 +553,7 @@ WITH partials0 AS (
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum,
     sumOrNull(partials0.orders_order_id_count) AS orders_order_id_count
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month >= toStartOfYear(toDate32(buckets0.metric_time__month)) AND partials0.order_date__month < date_add(MONTH, 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= toStartOfYear(toDate32(buckets0.metric_time__month)) AND partials0.order_date__day < date_add(MONTH, 1, buckets0.metric_time__month)
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -606,16 +620,16 @@ SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for
 -- context_filter_cuts_the_history
 WITH partials0 AS (
   SELECT
-    toStartOfMonth(toDate32(orders.order_date)) AS order_date__month,
+    orders.order_date AS order_date__day,
     sumOrNull(orders.amount) AS orders_amount_sum
   FROM orders AS orders
   WHERE orders.order_date >= toDate32('2024-01-01')
-  GROUP BY toStartOfMonth(toDate32(orders.order_date))
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    toStartOfMonth(toDate32(partials0.order_date__day)) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -626,7 +640,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month < date_add(MONTH, 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day < date_add(MONTH, 1, buckets0.metric_time__month)
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -646,13 +660,26 @@ ORDER BY metric_time__month NULLS LAST
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
 
 -- rolling_seven_day_distinct
-WITH partials0 AS (
+WITH sightings0 AS (
   SELECT
     orders.order_date AS order_date__day,
     orders.customer_id AS value
   FROM orders AS orders
   WHERE orders.order_date >= toDate32('2024-02-24') AND orders.order_date < toDate32('2024-05-01')
   GROUP BY orders.order_date, orders.customer_id
+), partials0 AS (
+  SELECT
+    sightings.next_seen AS next_seen,
+    sightings.order_date__day AS order_date__day,
+    toInt64(count(sightings.value)) AS distinct_values
+  FROM (
+    SELECT
+      lead(toNullable(sightings0.order_date__day)) OVER (PARTITION BY sightings0.value ORDER BY sightings0.order_date__day NULLS LAST) AS next_seen,
+      sightings0.order_date__day AS order_date__day,
+      sightings0.value AS value
+    FROM sightings0
+  ) AS sightings
+  GROUP BY sightings.next_seen, sightings.order_date__day
 ), m0 AS (
   SELECT
     partials0.order_date__day AS metric_time__day
@@ -667,7 +694,7 @@ WITH partials0 AS (
 ), m1 AS (
   SELECT
     buckets0.metric_time__day AS metric_time__day,
-    toInt64(count(DISTINCT partials0.value)) AS orders_customer_id_count_distinct
+    sumOrNull(CASE WHEN partials0.next_seen IS NULL OR partials0.next_seen >= date_add(DAY, 1, buckets0.metric_time__day) THEN partials0.distinct_values END) AS orders_customer_id_count_distinct
   FROM partials0
   JOIN buckets0 ON partials0.order_date__day >= date_add(DAY, -7, date_add(DAY, 1, buckets0.metric_time__day)) AND partials0.order_date__day < date_add(DAY, 1, buckets0.metric_time__day)
   GROUP BY buckets0.metric_time__day
@@ -691,15 +718,15 @@ SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for
 -- rolling_over_a_gap
 WITH partials0 AS (
   SELECT
-    toStartOfMonth(toDate32(orders.order_date)) AS order_date__month,
+    orders.order_date AS order_date__day,
     sumOrNull(orders.amount) AS orders_amount_sum
   FROM orders AS orders
-  GROUP BY toStartOfMonth(toDate32(orders.order_date))
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    toStartOfMonth(toDate32(partials0.order_date__day)) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -710,7 +737,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month >= date_add(MONTH, -2, buckets0.metric_time__month) AND partials0.order_date__month < date_add(MONTH, 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -2, buckets0.metric_time__month) AND partials0.order_date__day < date_add(MONTH, 1, buckets0.metric_time__month)
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -732,15 +759,15 @@ SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for
 -- rolling_over_bucket_values
 WITH partials0 AS (
   SELECT
-    toStartOfMonth(toDate32(orders.order_date)) AS order_date__month,
+    orders.order_date AS order_date__day,
     sumOrNull(orders.amount) AS orders_amount_sum
   FROM orders AS orders
-  GROUP BY toStartOfMonth(toDate32(orders.order_date))
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    toStartOfMonth(toDate32(partials0.order_date__day)) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -749,11 +776,11 @@ WITH partials0 AS (
 ), m1 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
-    partials0.order_date__month AS metric_time__month_2,
+    toStartOfMonth(toDate32(partials0.order_date__day)) AS metric_time__month_2,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month >= date_add(MONTH, -2, buckets0.metric_time__month) AND partials0.order_date__month < date_add(MONTH, 1, buckets0.metric_time__month)
-  GROUP BY buckets0.metric_time__month, partials0.order_date__month
+  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -2, buckets0.metric_time__month) AND partials0.order_date__day < date_add(MONTH, 1, buckets0.metric_time__month)
+  GROUP BY buckets0.metric_time__month, toStartOfMonth(toDate32(partials0.order_date__day))
 ), m2 AS (
   SELECT
     m1.metric_time__month AS metric_time__month,
@@ -785,15 +812,15 @@ SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for
 -- prior_of_year_to_date
 WITH partials0 AS (
   SELECT
-    toStartOfMonth(toDate32(orders.order_date)) AS order_date__month,
+    orders.order_date AS order_date__day,
     sumOrNull(orders.amount) AS orders_amount_sum
   FROM orders AS orders
-  GROUP BY toStartOfMonth(toDate32(orders.order_date))
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    toStartOfMonth(toDate32(partials0.order_date__day)) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -804,7 +831,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month >= toStartOfYear(toDate32(date_add(MONTH, -1, buckets0.metric_time__month))) AND partials0.order_date__month < date_add(MONTH, 1, date_add(MONTH, -1, buckets0.metric_time__month))
+  JOIN buckets0 ON partials0.order_date__day >= toStartOfYear(toDate32(date_add(MONTH, -1, buckets0.metric_time__month))) AND partials0.order_date__day < date_add(MONTH, 1, date_add(MONTH, -1, buckets0.metric_time__month))
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -880,16 +907,16 @@ SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for
 -- filter_over_a_block
 WITH partials0 AS (
   SELECT
-    toStartOfMonth(toDate32(orders.order_date)) AS order_date__month,
+    orders.order_date AS order_date__day,
     sumOrNull(CASE WHEN orders.is_new THEN orders.amount END) AS orders_amount_sum,
     toInt64(count(CASE WHEN orders.is_new THEN orders.order_id END)) AS orders_order_id_count
   FROM orders AS orders
-  GROUP BY toStartOfMonth(toDate32(orders.order_date))
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    toStartOfMonth(toDate32(partials0.order_date__day)) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -901,7 +928,7 @@ WITH partials0 AS (
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum,
     sumOrNull(partials0.orders_order_id_count) AS orders_order_id_count
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month >= date_add(MONTH, -1, buckets0.metric_time__month) AND partials0.order_date__month < date_add(MONTH, 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -1, buckets0.metric_time__month) AND partials0.order_date__day < date_add(MONTH, 1, buckets0.metric_time__month)
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -924,16 +951,16 @@ SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for
 -- datus_windows
 WITH partials0 AS (
   SELECT
-    toStartOfMonth(toDate32(orders.order_date)) AS order_date__month,
+    orders.order_date AS order_date__day,
     sumOrNull(orders.amount) AS orders_amount_sum
   FROM orders AS orders
-  GROUP BY toStartOfMonth(toDate32(orders.order_date))
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month,
+    toStartOfMonth(toDate32(partials0.order_date__day)) AS metric_time__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -942,11 +969,11 @@ WITH partials0 AS (
 ), m1 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
-    partials0.order_date__month AS metric_time__month_2,
+    toStartOfMonth(toDate32(partials0.order_date__day)) AS metric_time__month_2,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month < date_add(MONTH, 1, buckets0.metric_time__month)
-  GROUP BY buckets0.metric_time__month, partials0.order_date__month
+  JOIN buckets0 ON partials0.order_date__day < date_add(MONTH, 1, buckets0.metric_time__month)
+  GROUP BY buckets0.metric_time__month, toStartOfMonth(toDate32(partials0.order_date__day))
 ), m2 AS (
   SELECT
     m1.metric_time__month AS metric_time__month,
@@ -958,16 +985,16 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = date_add(MONTH, -1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -1, buckets0.metric_time__month) AND partials0.order_date__day < date_add(MONTH, 1, date_add(MONTH, -1, buckets0.metric_time__month))
   GROUP BY buckets0.metric_time__month
 ), m4 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
-    partials0.order_date__month AS metric_time__month_2,
+    toStartOfMonth(toDate32(partials0.order_date__day)) AS metric_time__month_2,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month >= date_add(MONTH, -1, buckets0.metric_time__month) AND partials0.order_date__month < date_add(MONTH, 1, buckets0.metric_time__month)
-  GROUP BY buckets0.metric_time__month, partials0.order_date__month
+  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -1, buckets0.metric_time__month) AND partials0.order_date__day < date_add(MONTH, 1, buckets0.metric_time__month)
+  GROUP BY buckets0.metric_time__month, toStartOfMonth(toDate32(partials0.order_date__day))
 ), m5 AS (
   SELECT
     m4.metric_time__month AS metric_time__month,

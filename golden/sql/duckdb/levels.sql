@@ -1,5 +1,5 @@
 -- share_of_total_and_of_parent
-WITH partials0 AS (
+WITH m0 AS (
   SELECT
     customers.segment AS segment,
     orders.status AS status,
@@ -7,32 +7,25 @@ WITH partials0 AS (
   FROM orders AS orders
   LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id
   GROUP BY customers.segment, orders.status
-), m0 AS (
-  SELECT
-    partials0.segment AS segment,
-    partials0.status AS status,
-    SUM(partials0.orders_amount_sum) AS orders_amount_sum
-  FROM partials0
-  GROUP BY partials0.segment, partials0.status
 ), m1 AS (
   SELECT
-    SUM(partials0.orders_amount_sum) AS orders_amount_sum
-  FROM partials0
+    m0.segment AS segment,
+    SUM(m0.orders_amount_sum) AS orders_amount_sum
+  FROM m0
+  GROUP BY m0.segment
 ), m2 AS (
   SELECT
-    partials0.segment AS segment,
-    SUM(partials0.orders_amount_sum) AS orders_amount_sum
-  FROM partials0
-  GROUP BY partials0.segment
+    SUM(m1.orders_amount_sum) AS orders_amount_sum
+  FROM m1
 )
 SELECT
   m0.segment AS segment,
   m0.status AS status,
-  CAST(m0.orders_amount_sum AS DOUBLE) / NULLIF(m1.orders_amount_sum, 0) AS a,
-  m2.orders_amount_sum AS b
+  CAST(m0.orders_amount_sum AS DOUBLE) / NULLIF(m2.orders_amount_sum, 0) AS a,
+  m1.orders_amount_sum AS b
 FROM m0
-CROSS JOIN m1
-LEFT JOIN m2 ON m0.segment IS NOT DISTINCT FROM m2.segment
+CROSS JOIN m2
+LEFT JOIN m1 ON m0.segment IS NOT DISTINCT FROM m1.segment
 ORDER BY segment NULLS LAST, status NULLS LAST;
 
 -- exclude_is_not_a_sum_of_groups
@@ -77,9 +70,9 @@ WITH m0 AS (
   GROUP BY m0.status
 ), m3 AS (
   SELECT
-    orders.status AS status
-  FROM orders AS orders
-  GROUP BY orders.status
+    m0.status AS status
+  FROM m0
+  GROUP BY m0.status
 )
 SELECT
   t.status AS status,
@@ -107,9 +100,15 @@ ORDER BY status NULLS LAST;
 WITH m0 AS (
   SELECT
     customers.customer_id AS customer_id,
-    SUM(orders.amount) AS orders_amount_sum
-  FROM orders AS orders
-  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id
+    SUM(t.orders_amount_sum) AS orders_amount_sum
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id,
+      SUM(orders.amount) AS orders_amount_sum
+    FROM orders AS orders
+    GROUP BY orders.customer_id
+  ) AS t
+  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id
   GROUP BY customers.customer_id
 )
 SELECT
@@ -124,9 +123,15 @@ ORDER BY segment NULLS LAST;
 WITH m0 AS (
   SELECT
     customers.customer_id AS customer_id,
-    SUM(orders.amount) AS orders_amount_sum
-  FROM orders AS orders
-  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id
+    SUM(t.orders_amount_sum) AS orders_amount_sum
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id,
+      SUM(orders.amount) AS orders_amount_sum
+    FROM orders AS orders
+    GROUP BY orders.customer_id
+  ) AS t
+  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id
   GROUP BY customers.customer_id
 )
 SELECT
@@ -148,17 +153,28 @@ ORDER BY value_band NULLS LAST;
 WITH m0 AS (
   SELECT
     customers.segment AS segment,
-    SUM(orders.amount) AS orders_amount_sum
-  FROM orders AS orders
-  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id
-  WHERE orders.is_new
+    SUM(t.orders_amount_sum) AS orders_amount_sum
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id,
+      SUM(orders.amount) AS orders_amount_sum
+    FROM orders AS orders
+    WHERE orders.is_new
+    GROUP BY orders.customer_id
+  ) AS t
+  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id
   GROUP BY customers.segment
 ), m1 AS (
   SELECT
     customers.segment AS segment
-  FROM orders AS orders
-  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id
-  WHERE orders.is_new AND orders.status = 'completed'
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id
+    FROM orders AS orders
+    WHERE orders.is_new AND orders.status = 'completed'
+    GROUP BY orders.customer_id
+  ) AS t
+  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id
   GROUP BY customers.segment
 )
 SELECT
@@ -181,7 +197,7 @@ ORDER BY segment NULLS LAST;
 -- closing_and_opening_by_month
 WITH partials0 AS (
   SELECT
-    stock.snapshot_date AS snapshot_date,
+    stock.snapshot_date AS snapshot_date__day,
     MAX(stock.snapshot_date) AS picked,
     MIN(stock.snapshot_date) AS picked_2,
     SUM(stock.on_hand) AS stock_on_hand_sum
@@ -189,25 +205,25 @@ WITH partials0 AS (
   GROUP BY stock.snapshot_date
 ), m0 AS (
   SELECT
-    CAST(DATE_TRUNC('month', partials0.snapshot_date) AS DATE) AS metric_time__month,
+    CAST(DATE_TRUNC('month', partials0.snapshot_date__day) AS DATE) AS metric_time__month,
     MAX(partials0.picked) AS picked,
     MIN(partials0.picked_2) AS picked_2
   FROM partials0
-  GROUP BY CAST(DATE_TRUNC('month', partials0.snapshot_date) AS DATE)
+  GROUP BY CAST(DATE_TRUNC('month', partials0.snapshot_date__day) AS DATE)
 ), m1 AS (
   SELECT
-    CAST(DATE_TRUNC('month', partials0.snapshot_date) AS DATE) AS metric_time__month,
+    CAST(DATE_TRUNC('month', partials0.snapshot_date__day) AS DATE) AS metric_time__month,
     SUM(partials0.stock_on_hand_sum) AS stock_on_hand_sum
   FROM partials0
-  JOIN m0 ON partials0.snapshot_date = m0.picked
-  GROUP BY CAST(DATE_TRUNC('month', partials0.snapshot_date) AS DATE)
+  JOIN m0 ON partials0.snapshot_date__day = m0.picked
+  GROUP BY CAST(DATE_TRUNC('month', partials0.snapshot_date__day) AS DATE)
 ), m2 AS (
   SELECT
-    CAST(DATE_TRUNC('month', partials0.snapshot_date) AS DATE) AS metric_time__month,
+    CAST(DATE_TRUNC('month', partials0.snapshot_date__day) AS DATE) AS metric_time__month,
     SUM(partials0.stock_on_hand_sum) AS stock_on_hand_sum
   FROM partials0
-  JOIN m0 ON partials0.snapshot_date = m0.picked_2
-  GROUP BY CAST(DATE_TRUNC('month', partials0.snapshot_date) AS DATE)
+  JOIN m0 ON partials0.snapshot_date__day = m0.picked_2
+  GROUP BY CAST(DATE_TRUNC('month', partials0.snapshot_date__day) AS DATE)
 )
 SELECT
   t.metric_time__month AS metric_time__month,
@@ -247,8 +263,13 @@ WITH m0 AS (
 ), m2 AS (
   SELECT
     products.category AS category
-  FROM stock AS stock
-  LEFT JOIN products AS products ON stock.product_id = products.product_id
+  FROM (
+    SELECT
+      stock.product_id AS product_id
+    FROM stock AS stock
+    GROUP BY stock.product_id
+  ) AS t
+  LEFT JOIN products AS products ON t.product_id = products.product_id
   GROUP BY products.category
 )
 SELECT
@@ -302,35 +323,18 @@ WITH buckets0 AS (
 ), m0 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
-    SUM(subscriptions.fee) AS subscriptions_fee_sum
+    SUM(subscriptions.fee) FILTER (WHERE subscriptions.started < buckets0.metric_time__month AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.metric_time__month)) AS subscriptions_fee_sum,
+    SUM(subscriptions.fee) FILTER (WHERE subscriptions.started < CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) AND (subscriptions.ended IS NULL OR subscriptions.ended >= CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE))) AS subscriptions_fee_sum_2
   FROM subscriptions AS subscriptions
-  JOIN buckets0 ON subscriptions.started < buckets0.metric_time__month AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.metric_time__month)
-  WHERE subscriptions.started < DATE '2024-07-01'
-  GROUP BY buckets0.metric_time__month
-), m1 AS (
-  SELECT
-    buckets0.metric_time__month AS metric_time__month,
-    SUM(subscriptions.fee) AS subscriptions_fee_sum
-  FROM subscriptions AS subscriptions
-  JOIN buckets0 ON subscriptions.started < CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) AND (subscriptions.ended IS NULL OR subscriptions.ended >= CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE))
-  WHERE subscriptions.started < DATE '2024-07-01'
+  JOIN buckets0 ON subscriptions.started < buckets0.metric_time__month AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.metric_time__month) OR subscriptions.started < CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) AND (subscriptions.ended IS NULL OR subscriptions.ended >= CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE))
+  WHERE subscriptions.started < DATE '2024-07-01' AND (subscriptions.ended IS NULL OR subscriptions.ended >= DATE '2024-01-01')
   GROUP BY buckets0.metric_time__month
 )
 SELECT
-  t.metric_time__month AS metric_time__month,
-  MAX(t.subscriptions_fee_sum) AS a,
-  MAX(t.subscriptions_fee_sum_2) AS mrr
-FROM (
-  SELECT
-    m0.metric_time__month AS metric_time__month,
-    m0.subscriptions_fee_sum AS subscriptions_fee_sum,
-    NULL AS subscriptions_fee_sum_2
-  FROM m0
-  UNION ALL
-  SELECT m1.metric_time__month, NULL, m1.subscriptions_fee_sum
-  FROM m1
-) AS t
-GROUP BY t.metric_time__month
+  m0.metric_time__month AS metric_time__month,
+  m0.subscriptions_fee_sum AS a,
+  m0.subscriptions_fee_sum_2 AS mrr
+FROM m0
 ORDER BY metric_time__month NULLS LAST;
 
 -- as_of_join
@@ -370,9 +374,9 @@ WITH m0 AS (
   GROUP BY CAST(DATE_TRUNC('month', stock.snapshot_date) AS DATE)
 ), m2 AS (
   SELECT
-    CAST(DATE_TRUNC('month', stock.snapshot_date) AS DATE) AS metric_time__month
-  FROM stock AS stock
-  GROUP BY CAST(DATE_TRUNC('month', stock.snapshot_date) AS DATE)
+    m0.metric_time__month AS metric_time__month
+  FROM m0
+  GROUP BY m0.metric_time__month
 )
 SELECT
   t.metric_time__month AS metric_time__month,

@@ -174,22 +174,16 @@ WITH m1 AS (
   LEFT JOIN "user" AS "user" ON events.user_id = "user".id
   LEFT JOIN teams AS teams ON "user".team_id = teams.team_id
   GROUP BY "user".id
-), partials0 AS (
+), m2 AS (
   SELECT
     "user".id AS id,
     COUNT(*) AS user_count
   FROM "user" AS "user"
   GROUP BY "user".id
-), m2 AS (
-  SELECT
-    partials0.id AS id,
-    SUM(partials0.user_count) AS user_count
-  FROM partials0
-  GROUP BY partials0.id
 ), m3 AS (
   SELECT
-    SUM(partials0.user_count) AS user_count
-  FROM partials0
+    SUM(m2.user_count) AS user_count
+  FROM m2
 )
 SELECT
   t.id AS id,

@@ -179,22 +179,16 @@ WITH m1 AS (
   LEFT JOIN `user` AS `user` ON events.user_id = `user`.id AND (CHARSET(events.user_id) = 'binary' OR events.user_id = CONVERT(`user`.id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   LEFT JOIN teams AS teams ON `user`.team_id = teams.team_id AND (CHARSET(`user`.team_id) = 'binary' OR `user`.team_id = CONVERT(teams.team_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY `user`.id, CAST(`user`.id AS BINARY)
-), partials0 AS (
+), m2 AS (
   SELECT
     `user`.id AS id,
     COUNT(*) AS user_count
   FROM `user` AS `user`
   GROUP BY `user`.id, CAST(`user`.id AS BINARY)
-), m2 AS (
-  SELECT
-    partials0.id AS id,
-    SUM(partials0.user_count) AS user_count
-  FROM partials0
-  GROUP BY partials0.id, CAST(partials0.id AS BINARY)
 ), m3 AS (
   SELECT
-    SUM(partials0.user_count) AS user_count
-  FROM partials0
+    SUM(m2.user_count) AS user_count
+  FROM m2
 )
 SELECT
   t.id AS id,

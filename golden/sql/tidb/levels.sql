@@ -1,5 +1,5 @@
 -- share_of_total_and_of_parent
-WITH partials0 AS (
+WITH m0 AS (
   SELECT
     customers.segment AS segment,
     orders.status AS status,
@@ -7,32 +7,25 @@ WITH partials0 AS (
   FROM orders AS orders
   LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY customers.segment, CAST(customers.segment AS BINARY), orders.status, CAST(orders.status AS BINARY)
-), m0 AS (
-  SELECT
-    partials0.segment AS segment,
-    partials0.status AS status,
-    SUM(partials0.orders_amount_sum) AS orders_amount_sum
-  FROM partials0
-  GROUP BY partials0.segment, CAST(partials0.segment AS BINARY), partials0.status, CAST(partials0.status AS BINARY)
 ), m1 AS (
   SELECT
-    SUM(partials0.orders_amount_sum) AS orders_amount_sum
-  FROM partials0
+    m0.segment AS segment,
+    SUM(m0.orders_amount_sum) AS orders_amount_sum
+  FROM m0
+  GROUP BY m0.segment, CAST(m0.segment AS BINARY)
 ), m2 AS (
   SELECT
-    partials0.segment AS segment,
-    SUM(partials0.orders_amount_sum) AS orders_amount_sum
-  FROM partials0
-  GROUP BY partials0.segment, CAST(partials0.segment AS BINARY)
+    SUM(m1.orders_amount_sum) AS orders_amount_sum
+  FROM m1
 )
 SELECT
   m0.segment AS segment,
   m0.status AS status,
-  CAST(m0.orders_amount_sum AS DOUBLE) / NULLIF(m1.orders_amount_sum, 0) AS a,
-  m2.orders_amount_sum AS b
+  CAST(m0.orders_amount_sum AS DOUBLE) / NULLIF(m2.orders_amount_sum, 0) AS a,
+  m1.orders_amount_sum AS b
 FROM m0
-CROSS JOIN m1
-LEFT JOIN m2 ON m0.segment <=> m2.segment AND (CHARSET(m0.segment) = 'binary' OR m0.segment <=> CONVERT(m2.segment USING utf8mb4) COLLATE utf8mb4_0900_bin)
+CROSS JOIN m2
+LEFT JOIN m1 ON m0.segment <=> m1.segment AND (CHARSET(m0.segment) = 'binary' OR m0.segment <=> CONVERT(m1.segment USING utf8mb4) COLLATE utf8mb4_0900_bin)
 ORDER BY m0.segment IS NULL, segment, CAST(m0.segment AS BINARY), m0.status IS NULL, status, CAST(m0.status AS BINARY);
 
 -- exclude_is_not_a_sum_of_groups
@@ -77,9 +70,9 @@ WITH m0 AS (
   GROUP BY m0.status, CAST(m0.status AS BINARY)
 ), m3 AS (
   SELECT
-    orders.status AS status
-  FROM orders AS orders
-  GROUP BY orders.status, CAST(orders.status AS BINARY)
+    m0.status AS status
+  FROM m0
+  GROUP BY m0.status, CAST(m0.status AS BINARY)
 )
 SELECT
   t.status AS status,
@@ -107,9 +100,15 @@ ORDER BY t.status IS NULL, status, CAST(t.status AS BINARY);
 WITH m0 AS (
   SELECT
     customers.customer_id AS customer_id,
-    SUM(orders.amount) AS orders_amount_sum
-  FROM orders AS orders
-  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+    SUM(t.orders_amount_sum) AS orders_amount_sum
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id,
+      SUM(orders.amount) AS orders_amount_sum
+    FROM orders AS orders
+    GROUP BY orders.customer_id, CAST(orders.customer_id AS BINARY)
+  ) AS t
+  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id AND (CHARSET(t.customer_id) = 'binary' OR t.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY customers.customer_id, CAST(customers.customer_id AS BINARY)
 )
 SELECT
@@ -124,9 +123,15 @@ ORDER BY customers.segment IS NULL, segment, CAST(customers.segment AS BINARY);
 WITH m0 AS (
   SELECT
     customers.customer_id AS customer_id,
-    SUM(orders.amount) AS orders_amount_sum
-  FROM orders AS orders
-  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+    SUM(t.orders_amount_sum) AS orders_amount_sum
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id,
+      SUM(orders.amount) AS orders_amount_sum
+    FROM orders AS orders
+    GROUP BY orders.customer_id, CAST(orders.customer_id AS BINARY)
+  ) AS t
+  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id AND (CHARSET(t.customer_id) = 'binary' OR t.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY customers.customer_id, CAST(customers.customer_id AS BINARY)
 )
 SELECT
@@ -148,17 +153,28 @@ ORDER BY customers.value_band IS NULL, value_band, CAST(customers.value_band AS 
 WITH m0 AS (
   SELECT
     customers.segment AS segment,
-    SUM(orders.amount) AS orders_amount_sum
-  FROM orders AS orders
-  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
-  WHERE orders.is_new
+    SUM(t.orders_amount_sum) AS orders_amount_sum
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id,
+      SUM(orders.amount) AS orders_amount_sum
+    FROM orders AS orders
+    WHERE orders.is_new
+    GROUP BY orders.customer_id, CAST(orders.customer_id AS BINARY)
+  ) AS t
+  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id AND (CHARSET(t.customer_id) = 'binary' OR t.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY customers.segment, CAST(customers.segment AS BINARY)
 ), m1 AS (
   SELECT
     customers.segment AS segment
-  FROM orders AS orders
-  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
-  WHERE orders.is_new AND orders.status = _utf8mb4'completed' COLLATE utf8mb4_0900_bin
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id
+    FROM orders AS orders
+    WHERE orders.is_new AND orders.status = _utf8mb4'completed' COLLATE utf8mb4_0900_bin
+    GROUP BY orders.customer_id, CAST(orders.customer_id AS BINARY)
+  ) AS t
+  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id AND (CHARSET(t.customer_id) = 'binary' OR t.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY customers.segment, CAST(customers.segment AS BINARY)
 )
 SELECT
@@ -181,7 +197,7 @@ ORDER BY t.segment IS NULL, segment, CAST(t.segment AS BINARY);
 -- closing_and_opening_by_month
 WITH partials0 AS (
   SELECT
-    stock.snapshot_date AS snapshot_date,
+    stock.snapshot_date AS snapshot_date__day,
     MAX(stock.snapshot_date) AS picked,
     MIN(stock.snapshot_date) AS picked_2,
     SUM(stock.on_hand) AS stock_on_hand_sum
@@ -189,25 +205,25 @@ WITH partials0 AS (
   GROUP BY stock.snapshot_date
 ), m0 AS (
   SELECT
-    CAST(DATE_FORMAT(partials0.snapshot_date, '%Y-%m-01') AS DATE) AS metric_time__month,
+    CAST(DATE_FORMAT(partials0.snapshot_date__day, '%Y-%m-01') AS DATE) AS metric_time__month,
     MAX(partials0.picked) AS picked,
     MIN(partials0.picked_2) AS picked_2
   FROM partials0
-  GROUP BY CAST(DATE_FORMAT(partials0.snapshot_date, '%Y-%m-01') AS DATE)
+  GROUP BY CAST(DATE_FORMAT(partials0.snapshot_date__day, '%Y-%m-01') AS DATE)
 ), m1 AS (
   SELECT
-    CAST(DATE_FORMAT(partials0.snapshot_date, '%Y-%m-01') AS DATE) AS metric_time__month,
+    CAST(DATE_FORMAT(partials0.snapshot_date__day, '%Y-%m-01') AS DATE) AS metric_time__month,
     SUM(partials0.stock_on_hand_sum) AS stock_on_hand_sum
   FROM partials0
-  JOIN m0 ON partials0.snapshot_date = m0.picked
-  GROUP BY CAST(DATE_FORMAT(partials0.snapshot_date, '%Y-%m-01') AS DATE)
+  JOIN m0 ON partials0.snapshot_date__day = m0.picked
+  GROUP BY CAST(DATE_FORMAT(partials0.snapshot_date__day, '%Y-%m-01') AS DATE)
 ), m2 AS (
   SELECT
-    CAST(DATE_FORMAT(partials0.snapshot_date, '%Y-%m-01') AS DATE) AS metric_time__month,
+    CAST(DATE_FORMAT(partials0.snapshot_date__day, '%Y-%m-01') AS DATE) AS metric_time__month,
     SUM(partials0.stock_on_hand_sum) AS stock_on_hand_sum
   FROM partials0
-  JOIN m0 ON partials0.snapshot_date = m0.picked_2
-  GROUP BY CAST(DATE_FORMAT(partials0.snapshot_date, '%Y-%m-01') AS DATE)
+  JOIN m0 ON partials0.snapshot_date__day = m0.picked_2
+  GROUP BY CAST(DATE_FORMAT(partials0.snapshot_date__day, '%Y-%m-01') AS DATE)
 )
 SELECT
   t.metric_time__month AS metric_time__month,
@@ -247,8 +263,13 @@ WITH m0 AS (
 ), m2 AS (
   SELECT
     products.category AS category
-  FROM stock AS stock
-  LEFT JOIN products AS products ON stock.product_id = products.product_id AND (CHARSET(stock.product_id) = 'binary' OR stock.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  FROM (
+    SELECT
+      stock.product_id AS product_id
+    FROM stock AS stock
+    GROUP BY stock.product_id, CAST(stock.product_id AS BINARY)
+  ) AS t
+  LEFT JOIN products AS products ON t.product_id = products.product_id AND (CHARSET(t.product_id) = 'binary' OR t.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY products.category, CAST(products.category AS BINARY)
 )
 SELECT
@@ -325,9 +346,9 @@ WITH m0 AS (
   GROUP BY CAST(DATE_FORMAT(stock.snapshot_date, '%Y-%m-01') AS DATE)
 ), m2 AS (
   SELECT
-    CAST(DATE_FORMAT(stock.snapshot_date, '%Y-%m-01') AS DATE) AS metric_time__month
-  FROM stock AS stock
-  GROUP BY CAST(DATE_FORMAT(stock.snapshot_date, '%Y-%m-01') AS DATE)
+    m0.metric_time__month AS metric_time__month
+  FROM m0
+  GROUP BY m0.metric_time__month
 )
 SELECT
   t.metric_time__month AS metric_time__month,

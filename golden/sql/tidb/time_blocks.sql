@@ -1,16 +1,16 @@
 -- prior_goes_by_the_calendar
 WITH partials0 AS (
   SELECT
-    CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum,
     COUNT(orders.order_id) AS orders_order_id_count
   FROM orders AS orders
-  GROUP BY CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -22,7 +22,7 @@ WITH partials0 AS (
     SUM(partials0.orders_amount_sum) AS orders_amount_sum,
     SUM(partials0.orders_order_id_count) AS orders_order_id_count
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH)
+  JOIN buckets0 ON partials0.order_date__day >= DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH) AND partials0.order_date__day < DATE_ADD(DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH), INTERVAL 1 MONTH)
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -45,18 +45,18 @@ ORDER BY t.metric_time__month IS NULL, metric_time__month;
 -- prior_reads_before_the_range
 WITH partials0 AS (
   SELECT
-    CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
   WHERE orders.order_date >= DATE '2024-02-01' AND orders.order_date < DATE '2024-05-01'
-  GROUP BY CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month,
+    CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE) AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  WHERE partials0.order_date__month >= DATE '2024-03-01' AND partials0.order_date__month < DATE '2024-05-01'
-  GROUP BY partials0.order_date__month
+  WHERE partials0.order_date__day >= DATE '2024-03-01' AND partials0.order_date__day < DATE '2024-05-01'
+  GROUP BY CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -67,7 +67,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH)
+  JOIN buckets0 ON partials0.order_date__day >= DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH) AND partials0.order_date__day < DATE_ADD(DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH), INTERVAL 1 MONTH)
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -90,17 +90,17 @@ ORDER BY t.metric_time__month IS NULL, metric_time__month;
 -- prior_with_dates_in_where
 WITH partials0 AS (
   SELECT
-    CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
   WHERE orders.status = _utf8mb4'completed' COLLATE utf8mb4_0900_bin AND orders.order_date >= DATE '2024-02-01'
-  GROUP BY CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS order_date__month
+    CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE) AS order_date__month
   FROM partials0
-  WHERE partials0.order_date__month >= DATE '2024-03-01'
-  GROUP BY partials0.order_date__month
+  WHERE partials0.order_date__day >= DATE '2024-03-01'
+  GROUP BY CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE)
 ), buckets0 AS (
   SELECT
     m0.order_date__month AS order_date__month
@@ -111,7 +111,7 @@ WITH partials0 AS (
     buckets0.order_date__month AS order_date__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = DATE_ADD(buckets0.order_date__month, INTERVAL (-1) MONTH)
+  JOIN buckets0 ON partials0.order_date__day >= DATE_ADD(buckets0.order_date__month, INTERVAL (-1) MONTH) AND partials0.order_date__day < DATE_ADD(DATE_ADD(buckets0.order_date__month, INTERVAL (-1) MONTH), INTERVAL 1 MONTH)
   GROUP BY buckets0.order_date__month
 )
 SELECT
@@ -245,10 +245,9 @@ WITH partials0 AS (
   GROUP BY partials0.order_date__month, partials0.customer_id, CAST(partials0.customer_id AS BINARY)
 ), m1 AS (
   SELECT
-    CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE) AS metric_time__month
-  FROM orders AS orders
-  WHERE orders.order_date >= DATE '2023-01-01'
-  GROUP BY CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE)
+    m0.metric_time__month AS metric_time__month
+  FROM m0
+  GROUP BY m0.metric_time__month
 ), buckets0 AS (
   SELECT
     m1.metric_time__month AS metric_time__month
@@ -309,17 +308,17 @@ ORDER BY t.metric_time__month IS NULL, metric_time__month;
 -- between_is_made_half_open
 WITH partials0 AS (
   SELECT
-    CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
   WHERE orders.order_date >= DATE '2024-03-01' AND orders.order_date < DATE '2024-05-01'
-  GROUP BY CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE) AS metric_time__month
   FROM partials0
-  WHERE partials0.order_date__month >= DATE '2024-04-01' AND partials0.order_date__month < DATE '2024-05-01'
-  GROUP BY partials0.order_date__month
+  WHERE partials0.order_date__day >= DATE '2024-04-01' AND partials0.order_date__day < DATE '2024-05-01'
+  GROUP BY CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -330,7 +329,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH)
+  JOIN buckets0 ON partials0.order_date__day >= DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH) AND partials0.order_date__day < DATE_ADD(DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH), INTERVAL 1 MONTH)
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -438,21 +437,21 @@ ORDER BY t.metric_time__month IS NULL, metric_time__month;
 -- prior_of_a_range
 WITH partials0 AS (
   SELECT
-    CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
   WHERE orders.order_date >= DATE '2024-03-01' AND orders.order_date < DATE '2024-05-01'
-  GROUP BY CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  WHERE partials0.order_date__month >= DATE '2024-04-01' AND partials0.order_date__month < DATE '2024-05-01'
+  WHERE partials0.order_date__day >= DATE '2024-04-01' AND partials0.order_date__day < DATE '2024-05-01'
 ), m1 AS (
   SELECT
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  WHERE partials0.order_date__month >= DATE '2024-03-01' AND partials0.order_date__month < DATE '2024-04-01'
+  WHERE partials0.order_date__day >= DATE '2024-03-01' AND partials0.order_date__day < DATE '2024-04-01'
 )
 SELECT
   m0.orders_amount_sum AS revenue,
@@ -461,13 +460,28 @@ FROM m0
 CROSS JOIN m1;
 
 -- cumulative_distinct_count
-WITH partials0 AS (
+WITH sightings0 AS (
   SELECT
     CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE) AS order_date__month,
     orders.customer_id AS value,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
   GROUP BY CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE), orders.customer_id, CAST(orders.customer_id AS BINARY)
+), partials0 AS (
+  SELECT
+    sightings.next_seen AS next_seen,
+    sightings.order_date__month AS order_date__month,
+    COUNT(sightings.value) AS distinct_values,
+    SUM(sightings.orders_amount_sum) AS orders_amount_sum
+  FROM (
+    SELECT
+      LEAD(sightings0.order_date__month) OVER (PARTITION BY sightings0.value, CAST(sightings0.value AS BINARY) ORDER BY sightings0.order_date__month IS NULL, sightings0.order_date__month) AS next_seen,
+      sightings0.order_date__month AS order_date__month,
+      sightings0.value AS value,
+      sightings0.orders_amount_sum AS orders_amount_sum
+    FROM sightings0
+  ) AS sightings
+  GROUP BY sightings.next_seen, sightings.order_date__month
 ), m0 AS (
   SELECT
     partials0.order_date__month AS metric_time__month
@@ -481,7 +495,7 @@ WITH partials0 AS (
 ), m1 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
-    COUNT(DISTINCT partials0.value, CAST(partials0.value AS BINARY)) AS orders_customer_id_count_distinct,
+    SUM(CASE WHEN partials0.next_seen IS NULL OR partials0.next_seen >= DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH) THEN partials0.distinct_values END) AS orders_customer_id_count_distinct,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
   JOIN buckets0 ON partials0.order_date__month < DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH)
@@ -507,16 +521,16 @@ ORDER BY t.metric_time__month IS NULL, metric_time__month;
 -- year_to_date_ratio
 WITH partials0 AS (
   SELECT
-    CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum,
     COUNT(orders.order_id) AS orders_order_id_count
   FROM orders AS orders
-  GROUP BY CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -528,7 +542,7 @@ WITH partials0 AS (
     SUM(partials0.orders_amount_sum) AS orders_amount_sum,
     SUM(partials0.orders_order_id_count) AS orders_order_id_count
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month >= MAKEDATE(YEAR(buckets0.metric_time__month), 1) AND partials0.order_date__month < DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH)
+  JOIN buckets0 ON partials0.order_date__day >= MAKEDATE(YEAR(buckets0.metric_time__month), 1) AND partials0.order_date__day < DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH)
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -593,16 +607,16 @@ ORDER BY t.metric_time__month IS NULL, metric_time__month;
 -- context_filter_cuts_the_history
 WITH partials0 AS (
   SELECT
-    CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
   WHERE orders.order_date >= DATE '2024-01-01'
-  GROUP BY CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -613,7 +627,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month < DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH)
+  JOIN buckets0 ON partials0.order_date__day < DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH)
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -632,13 +646,26 @@ GROUP BY t.metric_time__month
 ORDER BY t.metric_time__month IS NULL, metric_time__month;
 
 -- rolling_seven_day_distinct
-WITH partials0 AS (
+WITH sightings0 AS (
   SELECT
     orders.order_date AS order_date__day,
     orders.customer_id AS value
   FROM orders AS orders
   WHERE orders.order_date >= DATE '2024-02-24' AND orders.order_date < DATE '2024-05-01'
   GROUP BY orders.order_date, orders.customer_id, CAST(orders.customer_id AS BINARY)
+), partials0 AS (
+  SELECT
+    sightings.next_seen AS next_seen,
+    sightings.order_date__day AS order_date__day,
+    COUNT(sightings.value) AS distinct_values
+  FROM (
+    SELECT
+      LEAD(sightings0.order_date__day) OVER (PARTITION BY sightings0.value, CAST(sightings0.value AS BINARY) ORDER BY sightings0.order_date__day IS NULL, sightings0.order_date__day) AS next_seen,
+      sightings0.order_date__day AS order_date__day,
+      sightings0.value AS value
+    FROM sightings0
+  ) AS sightings
+  GROUP BY sightings.next_seen, sightings.order_date__day
 ), m0 AS (
   SELECT
     partials0.order_date__day AS metric_time__day
@@ -653,7 +680,7 @@ WITH partials0 AS (
 ), m1 AS (
   SELECT
     buckets0.metric_time__day AS metric_time__day,
-    COUNT(DISTINCT partials0.value, CAST(partials0.value AS BINARY)) AS orders_customer_id_count_distinct
+    SUM(CASE WHEN partials0.next_seen IS NULL OR partials0.next_seen >= DATE_ADD(buckets0.metric_time__day, INTERVAL 1 DAY) THEN partials0.distinct_values END) AS orders_customer_id_count_distinct
   FROM partials0
   JOIN buckets0 ON partials0.order_date__day >= DATE_ADD(DATE_ADD(buckets0.metric_time__day, INTERVAL 1 DAY), INTERVAL (-7) DAY) AND partials0.order_date__day < DATE_ADD(buckets0.metric_time__day, INTERVAL 1 DAY)
   GROUP BY buckets0.metric_time__day
@@ -676,15 +703,15 @@ ORDER BY t.metric_time__day IS NULL, metric_time__day;
 -- rolling_over_a_gap
 WITH partials0 AS (
   SELECT
-    CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
-  GROUP BY CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -695,7 +722,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month >= DATE_ADD(buckets0.metric_time__month, INTERVAL (-2) MONTH) AND partials0.order_date__month < DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH)
+  JOIN buckets0 ON partials0.order_date__day >= DATE_ADD(buckets0.metric_time__month, INTERVAL (-2) MONTH) AND partials0.order_date__day < DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH)
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -716,15 +743,15 @@ ORDER BY t.metric_time__month IS NULL, metric_time__month;
 -- rolling_over_bucket_values
 WITH partials0 AS (
   SELECT
-    CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
-  GROUP BY CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -733,11 +760,11 @@ WITH partials0 AS (
 ), m1 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
-    partials0.order_date__month AS metric_time__month_2,
+    CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE) AS metric_time__month_2,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month >= DATE_ADD(buckets0.metric_time__month, INTERVAL (-2) MONTH) AND partials0.order_date__month < DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH)
-  GROUP BY buckets0.metric_time__month, partials0.order_date__month
+  JOIN buckets0 ON partials0.order_date__day >= DATE_ADD(buckets0.metric_time__month, INTERVAL (-2) MONTH) AND partials0.order_date__day < DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH)
+  GROUP BY buckets0.metric_time__month, CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE)
 ), m2 AS (
   SELECT
     m1.metric_time__month AS metric_time__month,
@@ -768,15 +795,15 @@ ORDER BY t.metric_time__month IS NULL, metric_time__month;
 -- prior_of_year_to_date
 WITH partials0 AS (
   SELECT
-    CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
-  GROUP BY CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -787,7 +814,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month >= MAKEDATE(YEAR(DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH)), 1) AND partials0.order_date__month < DATE_ADD(DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH), INTERVAL 1 MONTH)
+  JOIN buckets0 ON partials0.order_date__day >= MAKEDATE(YEAR(DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH)), 1) AND partials0.order_date__day < DATE_ADD(DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH), INTERVAL 1 MONTH)
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -861,16 +888,16 @@ ORDER BY t.metric_time__month IS NULL, metric_time__month;
 -- filter_over_a_block
 WITH partials0 AS (
   SELECT
-    CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(CASE WHEN orders.is_new THEN orders.amount END) AS orders_amount_sum,
     COUNT(CASE WHEN orders.is_new THEN orders.order_id END) AS orders_order_id_count
   FROM orders AS orders
-  GROUP BY CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month
+    CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE) AS metric_time__month
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -882,7 +909,7 @@ WITH partials0 AS (
     SUM(partials0.orders_amount_sum) AS orders_amount_sum,
     SUM(partials0.orders_order_id_count) AS orders_order_id_count
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month >= DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH) AND partials0.order_date__month < DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH)
+  JOIN buckets0 ON partials0.order_date__day >= DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH) AND partials0.order_date__day < DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH)
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -904,16 +931,16 @@ ORDER BY t.metric_time__month IS NULL, metric_time__month;
 -- datus_windows
 WITH partials0 AS (
   SELECT
-    CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE) AS order_date__month,
+    orders.order_date AS order_date__day,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
-  GROUP BY CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE)
+  GROUP BY orders.order_date
 ), m0 AS (
   SELECT
-    partials0.order_date__month AS metric_time__month,
+    CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE) AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  GROUP BY partials0.order_date__month
+  GROUP BY CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE)
 ), buckets0 AS (
   SELECT
     m0.metric_time__month AS metric_time__month
@@ -922,11 +949,11 @@ WITH partials0 AS (
 ), m1 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
-    partials0.order_date__month AS metric_time__month_2,
+    CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE) AS metric_time__month_2,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month < DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH)
-  GROUP BY buckets0.metric_time__month, partials0.order_date__month
+  JOIN buckets0 ON partials0.order_date__day < DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH)
+  GROUP BY buckets0.metric_time__month, CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE)
 ), m2 AS (
   SELECT
     m1.metric_time__month AS metric_time__month,
@@ -938,16 +965,16 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH)
+  JOIN buckets0 ON partials0.order_date__day >= DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH) AND partials0.order_date__day < DATE_ADD(DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH), INTERVAL 1 MONTH)
   GROUP BY buckets0.metric_time__month
 ), m4 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
-    partials0.order_date__month AS metric_time__month_2,
+    CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE) AS metric_time__month_2,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month >= DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH) AND partials0.order_date__month < DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH)
-  GROUP BY buckets0.metric_time__month, partials0.order_date__month
+  JOIN buckets0 ON partials0.order_date__day >= DATE_ADD(buckets0.metric_time__month, INTERVAL (-1) MONTH) AND partials0.order_date__day < DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH)
+  GROUP BY buckets0.metric_time__month, CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE)
 ), m5 AS (
   SELECT
     m4.metric_time__month AS metric_time__month,

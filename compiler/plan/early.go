@@ -1,0 +1,72 @@
+package plan
+
+import (
+	"slices"
+
+	"dosi/ir"
+)
+
+// aggregateEarly groups a fact by its foreign key before the join, so that the join and the parent's
+// keys handle one row for each parent and not for each fact. It returns nil where that would be
+// wrong, or where other keys or a filter on the parent could leave nothing to gain.
+func (p *planner) aggregateEarly(over pass) ir.Node {
+	rel := over.onlyParent()
+	if rel == nil {
+		return nil
+	}
+	first, second := pass{home: over.home, where: over.where}, pass{home: over.home, follows: over.follows}
+	grouped := &table{dataset: over.home, staged: map[*ir.Field]*ir.Column{}}
+	for _, column := range rel.FromColumns {
+		grouped.staged[column] = define(&first.keys, column.Name, column.Ref())
+	}
+	countsParents := false
+	for _, m := range over.measures {
+		aggregate := m.Expr.(*ir.Aggregate)
+		switch {
+		case mergeable(aggregate):
+			m.Expr = fromPartials(aggregate, m.Column.Name.Text, &first.measures)
+		case aggregate.Distinct && aggregate.Where == nil && ir.Equal(aggregate.Args[0], first.keys[0].Expr):
+			countsParents = true
+		default:
+			return nil
+		}
+		second.measures = append(second.measures, m)
+	}
+	for _, k := range over.keys {
+		if len(pathsOf(k.Expr)) == 0 {
+			k.Expr = define(&first.keys, k.Column.Name.Text, k.Expr)
+		}
+		second.keys = append(second.keys, k)
+	}
+	if len(first.keys) > len(rel.FromColumns) && !countsParents {
+		return nil
+	}
+	grouped.node, second.root = p.aggregateRows(first), grouped
+	return p.aggregateRows(second)
+}
+
+func anyStep(ir.Step) bool { return true }
+
+func pathsOf(e ir.Expr) []ir.Path { return joinsThat(anyStep, e, nil) }
+
+// onlyParent is the one relationship by which a pass leaves its home, if only its keys do so.
+func (over pass) onlyParent() (rel *ir.Relationship) {
+	if over.root != nil || len(over.meets)+len(over.follows) > 0 || over.multiplier() != nil ||
+		slices.ContainsFunc(over.where, func(e ir.Expr) bool { return len(pathsOf(e)) > 0 }) ||
+		slices.ContainsFunc(over.measures, func(m ir.Def) bool { return len(pathsOf(m.Expr)) > 0 }) {
+		return nil
+	}
+	for _, k := range over.keys {
+		for _, path := range pathsOf(k.Expr) {
+			readsHome := ir.Any(k.Expr, func(e ir.Expr) bool {
+				ref, ok := e.(*ir.FieldRef)
+				return ok && len(ref.Path) == 0
+			})
+			if readsHome || (rel != nil && path[0].Rel != rel) || path[0].Rel.AsOf != nil || path[0].Rel.Broken != nil {
+				return nil
+			}
+			rel = path[0].Rel
+		}
+	}
+	return rel
+}

@@ -1,0 +1,59 @@
+package plan
+
+import (
+	"slices"
+
+	"dosi/ir"
+)
+
+// fixedField is the FIXED of a field, evaluated once for all the places that read its dataset.
+type fixedField struct {
+	planner *planner
+	frame   *frame
+	parts   []*part
+	value   ir.Expr
+}
+
+// fixed attaches to each row the value of FIXED for that row's keys.
+func (j *joins) fixed(block *ir.Block) ir.Expr {
+	field := j.fixedFields[block]
+	if field == nil {
+		if field = j.evaluateFixed(block); j.fixedFields == nil {
+			j.fixedFields = map[*ir.Block]*fixedField{}
+		}
+		j.fixedFields[block] = field
+	}
+	var values []ir.Expr
+	for _, k := range field.frame.keys {
+		bound, err := ir.BindUp(j.root.dataset, k.Field)
+		must(err)
+		values = append(values, j.lower(j.keyValue(boundKey{bound, k.Grain, k.instant, k.name})))
+	}
+	// The rows as they stand become the root, so that later joins do not repeat what is in them.
+	j.root.node = field.planner.join(field.frame, j.node(), values, field.parts, nil)
+	j.joined, j.root.children = nil, nil
+	return field.value
+}
+
+func (s *shared) evaluateFixed(block *ir.Block) *fixedField {
+	// Other readings may be built already, so this planner keeps its own.
+	p := &planner{shared: s, hasBlocks: true}
+	ctx := context{unliftable: p.contextFilters}.within(&ir.Metric{Member: ir.Member{Name: ir.Format(block)}, Expr: block.Input})
+	if block.KeepRange {
+		ctx.ranges = p.ranges
+	}
+	for _, wanted := range block.Keys {
+		k := newKey(wanted)
+		p.settle(k, nil, ctx.scope)
+		ctx.keys = append(ctx.keys, k)
+	}
+	field := &fixedField{planner: p, frame: newFrame(ctx, ctx.keys)}
+	ctx.changedBy = &blockInput{block.Input, ctx.scope}
+	field.value = p.input(field.frame, block.Input, ctx)
+	// The rows are the groups, so the frame needs its own only to find the buckets of a time block.
+	if field.parts = slices.Clone(field.frame.parts); len(field.frame.spines) > 0 {
+		p.findGroups(field.frame)
+	}
+	p.buildReadings()
+	return field
+}
