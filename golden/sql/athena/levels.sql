@@ -25,7 +25,7 @@ SELECT
   m1.orders_amount_sum AS b
 FROM m0
 CROSS JOIN m2
-LEFT JOIN m1 ON m0.segment IS NOT DISTINCT FROM m1.segment
+LEFT JOIN m1 ON COALESCE(CAST(m0.segment AS VARCHAR), '') = COALESCE(CAST(m1.segment AS VARCHAR), '') AND m0.segment IS NOT DISTINCT FROM m1.segment
 ORDER BY segment NULLS LAST, status NULLS LAST;
 
 -- exclude_is_not_a_sum_of_groups
@@ -115,7 +115,7 @@ SELECT
   customers.segment AS segment,
   AVG(CAST(m0.orders_amount_sum AS DOUBLE)) AS avg_lifetime_value
 FROM customers AS customers
-LEFT JOIN m0 ON customers.customer_id IS NOT DISTINCT FROM m0.customer_id
+LEFT JOIN m0 ON COALESCE(CAST(customers.customer_id AS VARCHAR), '') = COALESCE(CAST(m0.customer_id AS VARCHAR), '') AND customers.customer_id IS NOT DISTINCT FROM m0.customer_id
 GROUP BY customers.segment
 ORDER BY segment NULLS LAST;
 
@@ -143,7 +143,7 @@ LEFT JOIN (
     customers.customer_id AS customer_id,
     CASE WHEN m0.orders_amount_sum >= 600 THEN 'high' ELSE 'low' END AS value_band
   FROM customers AS customers
-  LEFT JOIN m0 ON customers.customer_id IS NOT DISTINCT FROM m0.customer_id
+  LEFT JOIN m0 ON COALESCE(CAST(customers.customer_id AS VARCHAR), '') = COALESCE(CAST(m0.customer_id AS VARCHAR), '') AND customers.customer_id IS NOT DISTINCT FROM m0.customer_id
 ) AS customers ON orders.customer_id = customers.customer_id
 WHERE orders.amount > 50 AND orders.order_date >= DATE '2024-03-01' AND orders.order_date < DATE '2024-05-01'
 GROUP BY customers.value_band
@@ -370,7 +370,7 @@ WITH m0 AS (
     CAST(DATE_TRUNC('month', stock.snapshot_date) AS DATE) AS metric_time__month,
     SUM(stock.on_hand) AS stock_on_hand_sum
   FROM stock AS stock
-  JOIN m0 ON stock.snapshot_date = m0.picked AND stock.product_id IS NOT DISTINCT FROM m0.product_id AND stock.warehouse IS NOT DISTINCT FROM m0.warehouse
+  JOIN m0 ON stock.snapshot_date = m0.picked AND COALESCE(CAST(stock.product_id AS VARCHAR), '') = COALESCE(CAST(m0.product_id AS VARCHAR), '') AND stock.product_id IS NOT DISTINCT FROM m0.product_id AND COALESCE(CAST(stock.warehouse AS VARCHAR), '') = COALESCE(CAST(m0.warehouse AS VARCHAR), '') AND stock.warehouse IS NOT DISTINCT FROM m0.warehouse
   GROUP BY CAST(DATE_TRUNC('month', stock.snapshot_date) AS DATE)
 ), m2 AS (
   SELECT
