@@ -144,9 +144,10 @@ func literal(engine string, value warehouse.Value) string {
 		}
 		return "TIMESTAMP '" + clock + "'"
 	case warehouse.Decimal:
-		if engine == "clickhouse" {
+		switch engine {
+		case "clickhouse":
 			return "'" + value.Text + "'"
-		} else if engine == "trino" {
+		case "trino":
 			return "DECIMAL '" + value.Text + "'"
 		}
 	default:

@@ -217,10 +217,12 @@ func holeLevel(list []string, i int) (needs level) {
 	}
 	if i+1 < len(list) {
 		after := operatorLevel(list[i+1])
-		if after == compareLevel || after == signLevel {
+		switch after {
+		case compareLevel, signLevel:
 			after++
-		} else if after == concatLevel {
+		case concatLevel:
 			after = chained
+		default:
 		}
 		needs = max(needs, after)
 	}

@@ -77,9 +77,10 @@ func TestLoadOnEngines(t *testing.T) {
 	for second := 1; ctx.Err() == nil; second++ {
 		time.Sleep(time.Second)
 		replace(t, path, fmt.Sprintf(loadModel, second))
-		if second == 15 {
+		switch second {
+		case 15:
 			early = heap()
-		} else if second == 25 {
+		case 25:
 			if output, err := exec.Command(os.Getenv("DOSI_TEST_RESTART_POSTGRES")).CombinedOutput(); err != nil {
 				t.Errorf("cannot restart PostgreSQL: %v: %s", err, output)
 			}

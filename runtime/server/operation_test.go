@@ -254,7 +254,7 @@ func TestStdioOutlivesBadLines(t *testing.T) {
 		{`{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18","capabilities":{},"clientInfo":{"name":"t","version":"1"}}}`, "list_metrics"},
 		{toolCall("run_query", `{"metrics": ["total"]}`), `"rows":[{"total":1}]`},
 	} {
-		go fmt.Fprintln(requests, step[0]) //nolint:errcheck // A lost line shows as a wrong answer.
+		go fmt.Fprintln(requests, step[0]) // A lost line shows as a wrong answer.
 		if lines.Scan(); !strings.Contains(lines.Text(), step[1]) {
 			t.Fatalf("%.40s: got %s", step[0], lines.Text())
 		}
