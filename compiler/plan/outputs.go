@@ -80,7 +80,7 @@ func (req *request) readOrder(asked []ir.OrderRequest) {
 }
 
 func (req *request) outputNamed(name string) *ir.Column {
-	plain := unquoted(name)
+	plain := resolve.Unquoted(name)
 	for _, out := range req.outputs {
 		if strings.EqualFold(out.column.Name.Text, plain) {
 			return out.column

@@ -81,19 +81,11 @@ func checkShape(q *ir.Query) {
 	}
 }
 
-// unquoted lets a name be given as an expression would spell it.
-func unquoted(name string) string {
-	if parsed, ok := syntax.ParseName(name); ok {
-		return parsed.String()
-	}
-	return strings.TrimSpace(name)
-}
-
 func (req *request) addMetric(asked ir.MetricRequest) {
 	model := req.env.Model
 	metric := model.Metrics.Get(asked.Name)
 	if metric == nil {
-		metric = model.Metrics.Get(unquoted(asked.Name))
+		metric = model.Metrics.Get(resolve.Unquoted(asked.Name))
 	}
 	switch {
 	case asked.Expr != "":
@@ -174,7 +166,7 @@ func (req *request) field(name string, unknown ir.Code) *ir.FieldRef {
 	}
 	ref, err := resolve.Spelled(req.env, name)
 	if err != nil && err.Code == ir.UnknownField && err.Severity == "" {
-		metric := req.env.Model.Metrics.Get(unquoted(name))
+		metric := req.env.Model.Metrics.Get(resolve.Unquoted(name))
 		if metric != nil && req.detail != nil {
 			ir.Refuse(ir.Errorf(ir.MetricInDetailQuery, "%s is a metric, and a detail query lists fields", metric.Name).Retry("use metrics with group_by, or remove it from fields"))
 		} else if metric != nil {
@@ -193,7 +185,7 @@ func (req *request) startDetail(q *ir.Query) {
 	if q.From == "" {
 		ir.Refuse(ir.Errorf(ir.InvalidQuery, "fields needs from").Retry("set from to the dataset whose rows to list"))
 	}
-	if req.detail = req.env.Model.Datasets.Get(unquoted(q.From)); req.detail == nil {
+	if req.detail = req.env.Model.Datasets.Get(resolve.Unquoted(q.From)); req.detail == nil {
 		ir.Refuse(resolve.UnknownDataset(req.env.Model, q.From))
 	}
 	req.env.Dataset = req.detail
