@@ -49,7 +49,7 @@ func drivers() map[string]driverInfo {
 		"snowflake":  {"account username password private_key_file warehouse role database schema host port sslmode", openSnowflake},
 		"bigquery":   {"project dataset credentials_path location host port sslmode", openBigQuery},
 		"athena": {"", func(context.Context, settings) (DB, error) {
-			return nil, errors.New("Dosi compiles for Athena and cannot run queries on it") //nolint:staticcheck // It starts with a name.
+			return nil, errors.New("there is no driver for Athena: compile the query with --dialect athena and run the SQL there")
 		}},
 	}
 }
