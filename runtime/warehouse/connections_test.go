@@ -198,7 +198,7 @@ func TestTheConnectionsFile(t *testing.T) {
 		`{type: oracle}`:                               "expected one of athena",
 		`{type: postgres, password: hunter2}`:          "it has no host",
 		`{type: mysql, host: localhost, sslmode: yes}`: "sslmode",
-		`{type: athena}`:                               "cannot run queries",
+		`{type: athena}`:                               "no driver for Athena",
 	} {
 		_, err := ask(t.Context(), t, entry, "SELECT 1")
 		if whole, _ := json.Marshal(err); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(string(whole), "hunter2") {
