@@ -8,6 +8,7 @@ import (
 func duckDB() *sqlgen.Dialect {
 	d := sqlgen.Standard("duckdb", "DUCKDB")
 	d.MaxNameBytes, d.ExtremesSkipNulls, d.DateFormat = 1024, true, strftime("%M", "%S")
+	d.Fence = "OFFSET 0"
 	d.SeriesJoin, d.SeriesIndex = "CROSS JOIN generate_series(0, {0}) AS series(n)", "series.n"
 	d.Define(sqlgen.Templates{
 		"MOD":            "{0} % {1}",

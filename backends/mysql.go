@@ -34,6 +34,9 @@ func mySQLSyntax(name string, tags ...string) *sqlgen.Dialect {
 func mySQL() *sqlgen.Dialect {
 	d := mySQLSyntax("mysql", "MYSQL")
 	d.NoNullsOrder, d.ExactKey, d.Rewrite = true, "CAST({0} AS BINARY)", rewriteForMySQL
+	d.NoFullJoin, d.Fence = true, "LIMIT "+d.NoLimit
+	// Numbers and dates have the character set binary, and may be equal though their text is not.
+	d.MemberKey = "CASE WHEN CHARSET({0}) = 'binary' AND {0} IS NOT NULL THEN '' ELSE CAST(CONVERT({0} USING utf8mb4) AS BINARY) END"
 	// Recursion would stop at 1,000 rows.
 	d.SeriesJoin = "CROSS JOIN JSON_TABLE(CONCAT('[0', REPEAT(',0', {0}), ']'), '$[*]' COLUMNS (n FOR ORDINALITY)) AS series"
 	d.SeriesIndex = "(CAST(series.n AS SIGNED) - 1)"

@@ -8,6 +8,7 @@ import (
 func postgres() *sqlgen.Dialect {
 	d := sqlgen.Standard("postgres", "POSTGRES", "POSTGRESQL")
 	d.FoldsToLower, d.MaxNameBytes, d.TypedUnion, d.ExtremesSkipNulls = true, 63, true, true
+	d.Fence = "OFFSET 0"
 	d.SeriesJoin, d.SeriesIndex = "CROSS JOIN generate_series(0, {0}) AS series(n)", "series.n"
 	d.NameTypes(map[ir.Type]string{ir.String: "TEXT", ir.Float: "DOUBLE PRECISION"})
 	const ifValid = "CASE WHEN pg_input_is_valid(CAST({0} AS TEXT), '{type}') THEN CAST(CAST({0} AS TEXT) AS {type}) END"

@@ -31,6 +31,8 @@ func operators() []Function {
 		{Name: And, Kind: Operator, Params: of(Logical), Variadic: true, Result: Boolean, Expand: func(_ Unit, args []Expr) Expr { return All(args...) }, Meaning: "All hold"},
 		{Name: Or, Kind: Operator, Params: of(Logical), Variadic: true, Result: Boolean, Meaning: "One holds"},
 		{Name: In, Kind: Operator, Params: of(Alike, Alike), Variadic: true, Result: Boolean, Meaning: "Equal to one of a list"},
+		test(InSubquery, false, "Equal to a value of a subquery", Alike, Alike),
+		test(Exists, false, "The subquery has a row", Anything),
 		{Name: Like, Kind: Operator, Params: of(Textual, Textual, ConstantText), Optional: 1, Result: Boolean, Strict: true, Meaning: "Matches a pattern; only ESCAPE makes a character special"},
 		{Name: ILike, Kind: Operator, Params: of(Textual, Textual, ConstantText), Optional: 1, Result: Boolean, Strict: true, Meaning: "LIKE without regard to case",
 			Expand: func(_ Unit, args []Expr) Expr {

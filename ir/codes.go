@@ -64,6 +64,7 @@ var (
 	NoUsableExpression    = InModel.code("no_usable_expression", "no variant of the expression can be used on this warehouse")
 	InvalidExtension      = InModel.code("invalid_extension", "a DOSI or DATUS extension is malformed")
 	UnsupportedExtension  = InModel.code("unsupported_extension", "an extension changes numbers in a way that Dosi does not implement")
+	InvalidAccessRule     = InModel.code("invalid_access_rule", "the access section is wrong, or leaves a dataset open by omission")
 	LimitExceeded         = InModel.code("limit_exceeded", "a model or a query is past one of the stated limits")
 )
 
@@ -85,7 +86,7 @@ var (
 	AmbiguousJoinPath         = InQuery.code("ambiguous_join_path", "a field is reached in more than one way")
 	UnconformedDimension      = InQuery.code("unconformed_dimension", "an aggregate's rows have no value of that field, though the datasets are connected")
 	NoJoinPath                = InQuery.code("no_join_path", "no relationship connects the two datasets")
-	FanOutRisk                = InQuery.code("fan_out_risk", "a join multiplies rows and no key tells them apart")
+	FanOutRisk                = InQuery.code("fan_out_risk", "a join multiplies rows and no key tells them apart; in semantic SQL, a warning that an aggregate counts rows twice")
 	DetailFanout              = InQuery.code("detail_fanout", "a field of a detail query has several values for one row")
 	MetricInDetailQuery       = InQuery.code("metric_in_detail_query", "a detail query names a metric")
 	UnknownGrain              = InQuery.code("unknown_grain", "no grain has that name")
@@ -104,6 +105,12 @@ var (
 	LODDimensionNotGrouped    = InQuery.code("lod_dimension_not_grouped", "FIXED names a field that the query does not group by")
 	UnknownMetricParam        = InQuery.code("unknown_metric_param", "the query binds a parameter that nothing in it uses")
 	ParamOutOfDomain          = InQuery.code("param_out_of_domain", "a parameter's value is missing, of the wrong type or not allowed")
+	InvalidSQL                = InQuery.code("invalid_sql", "semantic SQL does not parse, or is not one SELECT that has a meaning")
+	UnknownCube               = InQuery.code("unknown_cube", "no cube has that name")
+	UnsupportedFilterOperator = InQuery.code("unsupported_filter_operator", "a cube filter's operator is not one of those listed")
+	CubeJoinTypeMismatch      = InQuery.code("cube_join_type_mismatch", "semantic SQL does not start at the cube's base, or joins otherwise than the cube")
+	UnknownKnowledge          = InQuery.code("unknown_knowledge", "the path is not that of a file in the knowledge folder")
+	QueryNotAvailable         = InQuery.code("query_not_available", "the caller's scope does not cover the query")
 	UnsupportedFunction       = InQuery.code("unsupported_function", "the warehouse cannot compute a function")
 )
 
@@ -119,7 +126,7 @@ var (
 
 // Failures of a server.
 var (
-	Unauthorized = InServer.code("unauthorized", "the bearer token is missing or wrong")
+	Unauthorized = InServer.code("unauthorized", "the caller is not known: a token or a principal is missing or wrong")
 	Forbidden    = InServer.code("forbidden", "the request's Host or Origin is not allowed")
 	Busy         = InServer.code("busy", "as many queries are running as the server allows")
 	Internal     = InServer.code("internal_error", "a fault in Dosi itself")
@@ -132,5 +139,6 @@ var (
 	FunctionNotPortable         = AsAdvice.code("function_not_portable", "a function outside the catalogue is passed to the warehouse as written")
 	RelationshipTargetNotUnique = AsAdvice.code("relationship_target_not_unique", "to_columns cover no key of the target, so the join may multiply rows")
 	DimensionNotAttributed      = AsAdvice.code("dimension_not_attributed", "a dimension's segments do not add up to the total, so attribution left it out")
+	SQLWithheld                 = AsAdvice.code("sql_withheld", "the SQL is not shown, because it reads something that is hidden from the caller")
 	OverlappingGroups           = AsAdvice.code("overlapping_groups", "one row can fall in several groups, so the groups do not add up to the total")
 )

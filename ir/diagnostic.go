@@ -73,6 +73,10 @@ type Diagnostic struct {
 	Hint           string `json:"hint,omitempty"`
 	// Caret is where Column falls in SourceLine, which is an excerpt if the line is long.
 	Caret int `json:"-"`
+	// Argument is the parameter of the request that is at fault, where that is known.
+	Argument string `json:"-"`
+	// PartlyVisible says that the caller's scope covers some of what it asked for.
+	PartlyVisible bool `json:"-"`
 }
 
 // Errorf makes a diagnostic.
@@ -91,6 +95,17 @@ func (d *Diagnostic) Error() string {
 func (d *Diagnostic) Retry(format string, args ...any) *Diagnostic {
 	d.SuggestedRetry = fmt.Sprintf(format, args...)
 	return d
+}
+
+// In names the parameter at fault, unless one is named already.
+func (d *Diagnostic) In(argument string) *Diagnostic {
+	if d.Argument != "" {
+		return d
+	}
+	// A broken member's error is shared by all requests.
+	blamed := *d
+	blamed.Argument = argument
+	return &blamed
 }
 
 // Offer lists names that would work.

@@ -28,6 +28,8 @@ const (
 	Not          Op = "NOT"
 	Between      Op = "BETWEEN"
 	In           Op = "IN"
+	InSubquery   Op = "IN QUERY"
+	Exists       Op = "EXISTS"
 	Like         Op = "LIKE"
 	ILike        Op = "ILIKE"
 	IsNullOp     Op = "IS NULL"

@@ -22,6 +22,27 @@ func (s Step) Source() *Dataset {
 // Target is the dataset that the step reaches.
 func (s Step) Target() *Dataset { return Step{s.Rel, !s.Down}.Source() }
 
+// Columns are the joined fields of the dataset that the step leaves, and of the one that it reaches.
+func (s Step) Columns() (near, far []*Field) {
+	if s.Down {
+		return s.Rel.ToColumns, s.Rel.FromColumns
+	}
+	return s.Rel.FromColumns, s.Rel.ToColumns
+}
+
+// Condition writes the step's keys as SQL over the two datasets, or is empty if one is secret.
+func (s Step) Condition() string {
+	near, far := s.Columns()
+	pairs := make([]string, min(len(near), len(far)))
+	for i := range pairs {
+		if near[i].Secret || far[i].Secret {
+			return ""
+		}
+		pairs[i] = near[i].FullName() + " = " + far[i].FullName()
+	}
+	return strings.Join(pairs, " AND ")
+}
+
 // Multiplies reports whether one row can meet several by this step.
 func (s Step) Multiplies() bool { return s.Down || s.Rel.Multiplies }
 
@@ -50,6 +71,22 @@ func (p Path) Reversed() Path {
 
 // Multiplies reports whether one row can meet several along the path.
 func (p Path) Multiplies() bool { return slices.ContainsFunc(p, Step.Multiplies) }
+
+// Ref is a field at the end of the path, as a query would name it: with no relationships where the
+// path is the only one, and else with those since the last step down.
+func (p Path) Ref(field *Field) *FieldRef {
+	for i, step := range slices.Backward(p) {
+		if step.Down {
+			return &FieldRef{Field: field, Path: p[i+1:]}
+		}
+	}
+	if len(p) > 0 && p[0].Source().Ups().Has(field.Dataset) {
+		if implicit, only := p[0].Source().Ups().Path(field.Dataset); only && implicit.Equal(p) {
+			return field.Ref()
+		}
+	}
+	return &FieldRef{Field: field, Path: p}
+}
 
 // String is the path as the prefix of a reference.
 func (p Path) String() string {

@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"slices"
 	"strings"
 	"sync/atomic"
 )
@@ -16,6 +17,12 @@ type Model struct {
 	FieldsByName map[string][]*Field
 	// Params maps a folded name to the parameters that have it.
 	Params map[string][]*Param
+	// Qualifiers may stand before a dataset's name in semantic SQL.
+	Qualifiers []string
+	// Cubes gives the declared cubes or, where there are none, derives them on first use.
+	Cubes func() *Index[Cube]
+	// Access is nil where every caller sees everything.
+	Access *Access
 }
 
 // About is what a model says of a member for people and agents. It changes no number.
@@ -37,6 +44,9 @@ type Member struct {
 	Definition string
 	// Broken is the error that any query touching the member gets.
 	Broken *Diagnostic
+	// Secret is set, in a caller's view of the model, where SQL that reads the member would show what
+	// the caller may not see.
+	Secret bool
 }
 
 // Dataset is a table or a query with its fields.
@@ -58,10 +68,19 @@ type Dataset struct {
 	ups atomic.Pointer[Reach]
 }
 
-// Source is a table name of one to three parts, or else a query.
+// Source is a table name of one to three parts, a query in the warehouse's own SQL, or a view.
 type Source struct {
 	Table []Name
 	Query string
+	View  Statement
+}
+
+// Statement is a parsed SELECT over other datasets of the model.
+type Statement interface {
+	// Uses lists the fields and metrics that it names.
+	Uses() []Expr
+	// Reads lists the datasets in its FROM clauses.
+	Reads() []*Dataset
 }
 
 // Validity marks rows as periods, with From included and To not.
@@ -85,6 +104,8 @@ type Field struct {
 	Recommended bool
 	// Undeclared marks a physical column that the model uses and does not list.
 	Undeclared bool
+	// Internal marks a field that only the model's own expressions can name.
+	Internal bool
 	// Staged fields depend on other rows or on a warehouse's own syntax, and so are computed on
 	// the dataset alone, before anything is joined to it or filtered from it.
 	Staged bool
@@ -109,6 +130,8 @@ type Relationship struct {
 	// Multiplies is set where ToColumns cover none of the target's keys.
 	Multiplies bool
 	AsOf       *AsOf
+	// Barred is set, in a caller's view of the model, where following it would reveal what is hidden.
+	Barred bool
 }
 
 // AsOf joins the version of the target that was valid at a time of the source row.
@@ -136,6 +159,13 @@ func (f *Field) FullName() string { return Spell(f.Dataset.Name) + "." + Spell(f
 // Ref reads the field from its own dataset.
 func (f *Field) Ref() *FieldRef { return &FieldRef{Field: f} }
 
+// SameColumn reports whether two fields of one dataset are one, or are the same stored column.
+func (f *Field) SameColumn(other *Field) bool {
+	a, _ := f.Expr.(*Physical)
+	b, _ := other.Expr.(*Physical)
+	return f == other || (a != nil && b != nil && strings.EqualFold(a.Name.Text, b.Name.Text))
+}
+
 // StoredGrain is the finest grain that the field tells apart, or NoUnit if that is not known.
 func (f *Field) StoredGrain() Unit {
 	if f.Grain == NoUnit && f.Type == Date {
@@ -147,6 +177,31 @@ func (f *Field) StoredGrain() Unit {
 // Dated reports whether the field can be placed on a calendar.
 func (f *Field) Dated() bool {
 	return f.Format != nil || f.Type.Dated() || (f.IsTime && !f.Type.Known())
+}
+
+// TimeFields lists the fields that are times.
+func (d *Dataset) TimeFields() (times []*Field) {
+	for _, field := range d.Fields.All {
+		if field.IsTime {
+			times = append(times, field)
+		}
+	}
+	return times
+}
+
+// OwnAxis is the dataset's own time axis, or nil, and whether it has any time field.
+func (d *Dataset) OwnAxis() (axis *FieldRef, hasTime bool) {
+	if d.TimeField != nil {
+		return d.TimeField, true
+	}
+	times := d.TimeFields()
+	if hasTime = len(times) > 0; len(times) > 1 {
+		times = slices.DeleteFunc(times, func(f *Field) bool { return !f.Type.Dated() && f.Format == nil })
+	}
+	if len(times) != 1 {
+		return nil, hasTime
+	}
+	return times[0].Ref(), true
 }
 
 // NamesOf lists datasets in a message.

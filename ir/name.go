@@ -1,6 +1,8 @@
 package ir
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -68,6 +70,12 @@ func (x *Index[T]) Alias(name string, member *T) (holder *T) {
 	}
 	x.byName[key] = member
 	return nil
+}
+
+// Remove drops the members for which a test holds, under all of their names.
+func (x *Index[T]) Remove(drop func(*T) bool) {
+	x.All = slices.DeleteFunc(slices.Clone(x.All), drop)
+	maps.DeleteFunc(x.byName, func(_ string, member *T) bool { return drop(member) })
 }
 
 // Get returns the member of that name, or nil.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Param is a value that a query may bind.
@@ -55,6 +56,20 @@ func (p *Param) Domain() string {
 		domain += ", or a list of such"
 	}
 	return domain
+}
+
+// ParseAs reads text as a value of a type. Where the type is not known, it stays text.
+func ParseAs(t Type, text string) (*Literal, bool) {
+	switch {
+	case t.Numeric():
+		return ParseNumber(strings.TrimSpace(text))
+	case t.Dated():
+		return ParseMoment(text)
+	case t == Boolean:
+		truth, err := strconv.ParseBool(strings.ToLower(strings.TrimSpace(text)))
+		return map[bool]*Literal{true: True, false: False}[truth], err == nil
+	}
+	return Text(text), utf8.ValidString(text) && !strings.ContainsRune(text, 0)
 }
 
 // ParseNumber reads a number as JSON writes it, exactly. A whole one is an Integer.

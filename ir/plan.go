@@ -5,6 +5,10 @@ type Plan struct {
 	Root Node
 	// Outputs are the result's columns, in order.
 	Outputs []Def
+	// Labels, if set, name the result's columns in place of the outputs, whose names are in the SQL.
+	Labels []string
+	// Secret says that the SQL would show the caller something that is hidden from it.
+	Secret bool
 	// Zone is the zone in which instants are shown.
 	Zone     Zone
 	Warnings []Warning
@@ -58,6 +62,7 @@ type JoinKind uint8
 const (
 	InnerJoin JoinKind = iota
 	LeftJoin
+	FullJoin
 )
 
 // Join has the columns of both inputs.
@@ -119,16 +124,40 @@ type View struct {
 	Input Node
 }
 
-func (*Scan) node()    {}
-func (Single) node()   {}
-func (*Join) node()    {}
-func (*Filter) node()  {}
-func (*Project) node() {}
-func (*Group) node()   {}
-func (*Union) node()   {}
-func (*Series) node()  {}
-func (*Sort) node()    {}
-func (*View) node()    {}
+// Subselect keeps its input a query of its own. A Fence also keeps the warehouse from testing outer
+// conditions on rows that the input drops, where a failure would tell of them.
+type Subselect struct {
+	Input Node
+	Fence bool
+}
+
+// Subquery is a relation inside an expression. It may read the columns around it. Alone, it stands
+// for the Value of its one row.
+type Subquery struct {
+	Input Node
+	// Value is nil under EXISTS.
+	Value Expr
+}
+
+// Type implements Expr.
+func (s *Subquery) Type() Type {
+	if s.Value == nil {
+		return Unknown
+	}
+	return s.Value.Type()
+}
+
+func (*Subselect) node() {}
+func (*Scan) node()      {}
+func (Single) node()     {}
+func (*Join) node()      {}
+func (*Filter) node()    {}
+func (*Project) node()   {}
+func (*Group) node()     {}
+func (*Union) node()     {}
+func (*Series) node()    {}
+func (*Sort) node()      {}
+func (*View) node()      {}
 
 // Where filters input by the conditions that are not nil.
 func Where(input Node, conditions ...Expr) Node {

@@ -152,3 +152,16 @@ func Equal(a, b Expr) bool {
 
 // AllEqual compares two lists with Equal.
 func AllEqual(a, b []Expr) bool { return slices.EqualFunc(a, b, Equal) }
+
+// Strict reports whether e is NULL in a row that a join did not find. Other fields are, by rule.
+func Strict(e Expr) bool {
+	switch e := e.(type) {
+	case *Physical, *FieldRef:
+		return true
+	case *Cast:
+		return Strict(e.Arg)
+	case *Call:
+		return !e.Native && e.Op.Function().Strict && slices.ContainsFunc(e.Args, Strict)
+	}
+	return false
+}

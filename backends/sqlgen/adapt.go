@@ -20,6 +20,10 @@ func (p *printer) adapt(e *ir.Call) (*ir.Call, ir.Expr) {
 			}
 		}
 		return e, ir.When(ir.All(present...), &ir.Call{Op: e.Op, Args: e.Args, T: e.T, Native: true})
+	case e.Op == ir.InSubquery && p.MemberKey != "" && MayBeText(e.Args[0]) && MayBeText(e.Args[1]):
+		query := *e.Args[1].(*nested).query
+		query.items = []item{query.items[0], {expr: Fill(p.MemberKey, ir.Opaque, query.items[0].expr)}}
+		return e, Fill("({0}, {1}) IN {2}", ir.Boolean, e.Args[0], Fill(p.MemberKey, ir.Opaque, e.Args[0]), &nested{query: &query})
 	case e.Op == ir.Like && p.LikeEscapes:
 		if pattern, ok := e.Args[1].(*ir.Literal); ok && !pattern.Null {
 			e = with(e.Args[0], ir.Text(escapedByBackslash(pattern.Text, e.Args[2:])))

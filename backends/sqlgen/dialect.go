@@ -38,6 +38,12 @@ type Dialect struct {
 	LikeEscapes bool
 	// ExactKey is a template for a second key that tells apart text which the warehouse calls equal.
 	ExactKey string
+	// MemberKey is the like of ExactKey for both sides of an IN with a subquery.
+	MemberKey string
+	// NoFullJoin says that the warehouse has no FULL JOIN.
+	NoFullJoin bool
+	// Fence ends a subquery into which no outer condition may be moved.
+	Fence string
 	// DateFormat translates the elements of TO_CHAR's and TO_DATE's formats. Nil keeps them.
 	DateFormat map[string]string
 

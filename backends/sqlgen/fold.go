@@ -11,6 +11,9 @@ type folder struct {
 	*Dialect
 	shared []*commonTable
 	scans  []*ir.Scan
+	// around holds the statements whose subqueries are being folded, outermost first.
+	around []*statement
+	folds  int
 }
 
 func (f *folder) root(plan *ir.Plan) *statement {
@@ -19,25 +22,42 @@ func (f *folder) root(plan *ir.Plan) *statement {
 	if sort != nil {
 		node = sort.Input
 	}
-	s := f.fold(node)
-	// Where an order needs more than a column's name, it cannot repeat a computed key.
-	if s.branches != nil || (sort != nil && (f.NoNullsOrder || f.ExactKey != "") && slices.ContainsFunc(s.groupBy, isComputed)) {
-		s = f.wrap(s)
-	}
+	s := f.sortable(f.fold(node), sort)
 	s.items = nil
 	for _, output := range plan.Outputs {
 		f.addItem(s, output.Column, f.resolve(s, output.Expr))
 	}
-	if sort == nil {
-		return s
+	if sort != nil {
+		f.sort(s, sort)
 	}
+	return s
+}
+
+// sortable wraps a statement whose order, if it has one, would have to repeat a computed key.
+func (f *folder) sortable(s *statement, sort *ir.Sort) *statement {
+	if s.branches != nil || (sort != nil && (f.NoNullsOrder || f.ExactKey != "") && slices.ContainsFunc(s.groupBy, isComputed)) {
+		return f.wrap(s)
+	}
+	return s
+}
+
+func (f *folder) sort(s *statement, sort *ir.Sort) *statement {
 	for _, key := range sort.Keys {
-		at := slices.IndexFunc(s.items, func(it item) bool { return ir.Expr(it.column) == key.Expr })
-		key.Expr = outputName{s.items[at]}
+		if at := slices.IndexFunc(s.items, func(it item) bool { return ir.Expr(it.column) == key.Expr }); at >= 0 {
+			key.Expr = outputName{s.items[at]}
+		} else if key.Expr = f.resolve(s, key.Expr); isLiteral(key.Expr) {
+			// In ORDER BY a constant is an error or a position.
+			continue
+		}
 		s.order = append(s.order, key)
 	}
 	s.limit, s.offset = sort.Limit, sort.Offset
 	return s
+}
+
+func isLiteral(e ir.Expr) bool {
+	_, ok := e.(*ir.Literal)
+	return ok
 }
 
 func isComputed(e ir.Expr) bool {
@@ -46,7 +66,17 @@ func isComputed(e ir.Expr) bool {
 }
 
 func (f *folder) fold(node ir.Node) *statement {
+	// A subquery is folded again when the statement around it must be wrapped, so nesting can multiply the work.
+	if f.folds++; f.folds > ir.MaxPlanSteps/10 {
+		ir.Refuse(ir.Errorf(ir.LimitExceeded, "the query is too complex to write as SQL").Retry("nest fewer subqueries"))
+	}
 	switch n := node.(type) {
+	case *ir.Subselect:
+		s := f.fold(n.Input)
+		s.fenced = n.Fence
+		return f.wrap(s)
+	case *ir.Sort:
+		return f.wrap(f.sort(f.sortable(f.fold(n.Input), n), n))
 	case *ir.Scan:
 		f.scans = append(f.scans, n)
 		return newStatement(&source{alias: n.Alias, scan: n})
@@ -155,15 +185,23 @@ func (f *folder) filter(s *statement, where ir.Expr) *statement {
 
 func (f *folder) join(n *ir.Join) *statement {
 	s, right := f.open(f.fold(n.Left)), f.fold(n.Right)
-	if len(right.from) != 1 || len(right.defs)+len(right.where) > 0 || right.grouped || right.closed {
+	if len(right.from) != 1 || !right.bare() {
 		right = f.wrap(right)
 	}
+	if n.Kind == ir.FullJoin && !s.bare() {
+		s = f.wrap(s)
+	}
 	src := right.from[0]
-	src.kind, s.from = n.Kind, append(s.from, src)
+	src.kind, s.from, s.defs = n.Kind, append(s.from, src), append(s.defs, right.defs...)
 	if n.On != nil {
 		src.on = f.resolve(s, n.On)
 	}
 	return s
+}
+
+// bare reports whether a statement only renames columns, so that an outer join may pad its sources.
+func (s *statement) bare() bool {
+	return len(s.where) == 0 && !s.grouped && !s.closed && !slices.ContainsFunc(s.defs, func(def ir.Def) bool { return isComputed(def.Expr) })
 }
 
 func (f *folder) group(n *ir.Group) *statement {

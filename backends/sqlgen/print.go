@@ -13,6 +13,8 @@ type printer struct {
 	Options
 	out    strings.Builder
 	indent int
+	// visible holds the sources that the statement in hand may read, its own last.
+	visible []*source
 }
 
 func (p *printer) write(texts ...string) {
@@ -84,10 +86,11 @@ func (p *printer) statement(s *statement) {
 	if s.branches != nil {
 		return
 	}
+	outer := len(p.visible)
 	p.nameSources(s)
 	p.items(s)
 	for i, src := range s.from {
-		p.source(src, i == 0)
+		p.source(src, i == 0, outer)
 	}
 	p.condition("WHERE ", s.where)
 	if len(s.groupBy) > 0 {
@@ -100,6 +103,10 @@ func (p *printer) statement(s *statement) {
 		p.order(s.order, true)
 	}
 	p.page(s)
+	if s.fenced && p.Fence != "" {
+		p.clause(p.Fence)
+	}
+	p.visible = p.visible[:outer]
 }
 
 func (p *printer) clause(keyword string) {
@@ -107,16 +114,18 @@ func (p *printer) clause(keyword string) {
 	p.write(keyword)
 }
 
+// nameSources gives each source an alias that hides none which the statement may read.
 func (p *printer) nameSources(s *statement) {
-	for i, src := range s.from {
+	for _, src := range s.from {
 		if src.shared != nil {
 			src.alias = src.shared.name
 		}
 		src.alias = p.unique(src.alias, func(name string) bool {
-			return slices.ContainsFunc(s.from[:i], func(earlier *source) bool {
+			return slices.ContainsFunc(p.visible, func(earlier *source) bool {
 				return len(earlier.alias) == len(name) && strings.EqualFold(earlier.alias, name)
 			})
 		})
+		p.visible = append(p.visible, src)
 	}
 }
 
@@ -148,7 +157,8 @@ func (p *printer) items(s *statement) {
 	p.indent--
 }
 
-func (p *printer) source(src *source, first bool) {
+// source writes an entry of FROM. A subquery there sees only the first outer of the visible sources.
+func (p *printer) source(src *source, first bool, outer int) {
 	switch {
 	case src.seriesLast != nil:
 		p.line(" ")
@@ -160,6 +170,10 @@ func (p *printer) source(src *source, first bool) {
 		p.clause("CROSS JOIN ")
 	case src.kind == ir.LeftJoin:
 		p.clause("LEFT JOIN ")
+	case src.kind == ir.FullJoin && p.NoFullJoin:
+		p.unsupported("FULL JOIN")
+	case src.kind == ir.FullJoin:
+		p.clause("FULL JOIN ")
 	default:
 		p.clause("JOIN ")
 	}
@@ -169,7 +183,10 @@ func (p *printer) source(src *source, first bool) {
 	case src.scan != nil:
 		p.table(src.scan.Source)
 	default:
+		visible := p.visible
+		p.visible = slices.Clip(visible[:outer])
 		p.subquery(src.query)
+		p.visible = visible
 	}
 	if src.shared == nil || src.alias != src.shared.name {
 		p.write(" AS ")

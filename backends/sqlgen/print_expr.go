@@ -47,6 +47,8 @@ func (p *printer) expr(e ir.Expr, needs level) {
 		}
 	case outputName:
 		p.alias(e.name)
+	case *nested:
+		p.subquery(e.query)
 	case *ir.Literal:
 		p.literal(e, needs)
 	case *ir.Call:

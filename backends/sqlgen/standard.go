@@ -27,6 +27,7 @@ func Standard(name string, tags ...string) *Dialect {
 		"+": "{0} + {1}", "-": "{0} - {1}", "*": "{0} * {1}", "/": "{0} / {1}", "NEGATE": "-{0}", "||": "{0} || {1}",
 		"=": "{0} = {1}", "<>": "{0} <> {1}", "<": "{0} < {1}", "<=": "{0} <= {1}", ">": "{0} > {1}", ">=": "{0} >= {1}",
 		"NOT": "NOT {0}", "BETWEEN": "{0} BETWEEN {1} AND {2}", "IN": "{0} IN ({rest})",
+		"IN QUERY": "{0} IN {1}", "EXISTS": "EXISTS {0}",
 		"LIKE:2": "{0} LIKE {1}", "LIKE:3": "{0} LIKE {1} ESCAPE {2}",
 		"IS NULL": "{0} IS NULL", "IS NOT NULL": "{0} IS NOT NULL",
 		"IS NOT DISTINCT FROM": "{0} IS NOT DISTINCT FROM {1}", "SAME KEY": "{0} IS NOT DISTINCT FROM {1}",

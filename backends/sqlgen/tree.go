@@ -18,6 +18,7 @@ type statement struct {
 	groupBy       []ir.Expr
 	order         []ir.SortKey
 	limit, offset int
+	fenced        bool
 	branches      []*statement
 
 	// defs gives the columns that the statement computes. Once grouped, it has no others.
@@ -62,6 +63,14 @@ type reference struct {
 }
 
 func (r *reference) Type() ir.Type { return r.t }
+
+// nested is a subquery inside an expression.
+type nested struct {
+	query *statement
+	t     ir.Type
+}
+
+func (n *nested) Type() ir.Type { return n.t }
 
 // outputName is an item of the statement, as its ORDER BY names it.
 type outputName struct {
@@ -146,13 +155,29 @@ func (d *Dialect) unique(wish string, taken func(string) bool) string {
 
 // resolve replaces the plan's columns in an expression with their values in the statement.
 func (f *folder) resolve(s *statement, e ir.Expr) ir.Expr {
-	column, ok := e.(*ir.Column)
-	if !ok {
-		return ir.Map(e, func(operand ir.Expr) ir.Expr { return f.resolve(s, operand) })
+	switch e := e.(type) {
+	case *ir.Column:
+		value := f.find(s, e)
+		for i := len(f.around) - 1; value == nil && i >= 0; i-- {
+			value = f.find(f.around[i], e)
+		}
+		if value == nil {
+			ir.Refuse(ir.Errorf(ir.Internal, "the plan reads the column %s where it has none", e.Name.Text))
+		}
+		return value
+	case *ir.Subquery:
+		return f.nest(s, e)
 	}
-	value := f.find(s, column)
-	if value == nil {
-		ir.Refuse(ir.Errorf(ir.Internal, "the plan reads the column %s where it has none", column.Name.Text))
+	return ir.Map(e, func(operand ir.Expr) ir.Expr { return f.resolve(s, operand) })
+}
+
+// nest folds a subquery, which may read the columns of the statement around it.
+func (f *folder) nest(around *statement, sub *ir.Subquery) ir.Expr {
+	f.around = append(f.around, around)
+	query := f.fold(sub.Input)
+	if sub.Value != nil {
+		query.items = []item{{expr: f.resolve(query, sub.Value)}}
 	}
-	return value
+	f.around = f.around[:len(f.around)-1]
+	return &nested{query, sub.Type()}
 }

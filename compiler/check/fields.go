@@ -1,7 +1,6 @@
 package check
 
 import (
-	"slices"
 	"strings"
 
 	"dosi/compiler/decl"
@@ -41,7 +40,7 @@ func (c *checker) resolveField(field *ir.Field, f *decl.Field, chosen choice) {
 	c.describeTime(field, f)
 	field.Staged = isStaged(field.Expr)
 	_, field.Travels = traits(field.Expr)
-	field.Strict = field.Staged || isStrict(field.Expr)
+	field.Strict = field.Staged || ir.Strict(field.Expr)
 }
 
 func (c *checker) describeTime(field *ir.Field, f *decl.Field) {
@@ -113,19 +112,6 @@ func traits(e ir.Expr) (staged, travels bool) {
 		return !isBlock
 	})
 	return staged, travels
-}
-
-// isStrict reports whether e is NULL in a row that a join did not find. Other fields are, by rule.
-func isStrict(e ir.Expr) bool {
-	switch e := e.(type) {
-	case *ir.Physical, *ir.FieldRef:
-		return true
-	case *ir.Cast:
-		return isStrict(e.Arg)
-	case *ir.Call:
-		return !e.Native && e.Op.Function().Strict && slices.ContainsFunc(e.Args, isStrict)
-	}
-	return false
 }
 
 // recommendDimensions marks the fields that listings offer first: all but keys and summed columns.

@@ -8,7 +8,7 @@ import (
 
 // datasetAxis is the time field of a dataset's rows, or nil if none stands out.
 func datasetAxis(dataset *ir.Dataset) *ir.FieldRef {
-	axis, hasTime := ownAxis(dataset)
+	axis, hasTime := dataset.OwnAxis()
 	if hasTime {
 		return axis
 	}
@@ -17,36 +17,13 @@ func datasetAxis(dataset *ir.Dataset) *ir.FieldRef {
 		if nearest > 0 && ups.Distance(parent) > nearest {
 			break
 		}
-		if found, _ := ownAxis(parent); found != nil && nearest > 0 {
+		if found, _ := parent.OwnAxis(); found != nil && nearest > 0 {
 			return nil
 		} else if found != nil {
 			axis, nearest = found, ups.Distance(parent)
 		}
 	}
 	return axis
-}
-
-func ownAxis(dataset *ir.Dataset) (axis *ir.FieldRef, hasTime bool) {
-	if dataset.TimeField != nil {
-		return dataset.TimeField, true
-	}
-	times := timeFields(dataset)
-	if hasTime = len(times) > 0; len(times) > 1 {
-		times = slices.DeleteFunc(times, func(f *ir.Field) bool { return !f.Type.Dated() && f.Format == nil })
-	}
-	if len(times) != 1 {
-		return nil, hasTime
-	}
-	return times[0].Ref(), true
-}
-
-func timeFields(dataset *ir.Dataset) (times []*ir.Field) {
-	for _, field := range dataset.Fields.All {
-		if field.IsTime {
-			times = append(times, field)
-		}
-	}
-	return times
 }
 
 // directAxis is an aggregate's axis without help from the aggregates beside it.
@@ -82,14 +59,16 @@ func (p *planner) useAxis(home *ir.Dataset, s *scope) *ir.FieldRef {
 	if axis == nil {
 		var choices []string
 		for _, dataset := range home.Ups().Order {
-			for _, field := range timeFields(dataset) {
+			for _, field := range dataset.TimeFields() {
 				choices = append(choices, field.FullName())
 			}
 		}
 		ir.Refuse(ir.Errorf(ir.NoTimeAxis, "no field stands out as the time of a row of %s", home.Name).Offer(choices).
 			Retry("name a time field in place of metric_time or as time_range.dimension, or declare time_dimension on the dataset or the metric"))
 	}
-	must(axis.Field.Broken)
+	if must(axis.Field.Broken); axis.Field.Secret {
+		ir.Refuse(ir.NotAvailable())
+	}
 	if s.selected != nil {
 		p.checkAxesAgree(s.selected)
 		if p.axesUsed == nil {

@@ -10,7 +10,18 @@ import (
 
 // readFilters splits where_sql at its top-level ANDs into conditions on fields and on metrics.
 func (p *planner) readFilters(req *request, q *ir.Query) {
-	for _, condition := range conditions(req.env, "where_sql", q.Where) {
+	req.filter(conditions(req.env, "where_sql", q.Where))
+	p.contextFilters = conditions(req.env, "context_filter", q.ContextFilter)
+	for _, condition := range p.contextFilters {
+		if readsMetric(condition) || readsFixedField(condition) {
+			ir.Refuse(ir.Errorf(ir.InvalidFilter, "context_filter cannot read a metric or a FIXED field, which it helps to define").Retry("move the condition to where_sql"))
+		}
+	}
+	p.noteBounds(slices.Concat(req.where, p.contextFilters))
+}
+
+func (req *request) filter(conditions []ir.Expr) {
+	for _, condition := range conditions {
 		switch {
 		case !readsMetric(condition):
 			req.where = append(req.where, condition)
@@ -20,13 +31,11 @@ func (p *planner) readFilters(req *request, q *ir.Query) {
 			req.having = append(req.having, condition)
 		}
 	}
-	p.contextFilters = conditions(req.env, "context_filter", q.ContextFilter)
-	for _, condition := range p.contextFilters {
-		if readsMetric(condition) || readsFixedField(condition) {
-			ir.Refuse(ir.Errorf(ir.InvalidFilter, "context_filter cannot read a metric or a FIXED field, which it helps to define").Retry("move the condition to where_sql"))
-		}
-	}
-	for _, condition := range slices.Concat(req.where, p.contextFilters) {
+}
+
+// noteBounds records the fields that conditions compare with constant times.
+func (p *planner) noteBounds(conditions []ir.Expr) {
+	for _, condition := range conditions {
 		if field, _, ok := comparison(condition); ok {
 			p.ranged = append(p.ranged, field)
 		}

@@ -6,43 +6,6 @@ import (
 	"dosi/ir"
 )
 
-// table is one reading of a dataset, with the columns and fields taken from it so far.
-type table struct {
-	dataset *ir.Dataset
-	scan    *ir.Scan
-	// native holds the fields in the warehouse's own syntax, which must see the source alone.
-	native *ir.Project
-	// node is the scan with all that is computed before the table is joined.
-	node   ir.Node
-	staged map[*ir.Field]*ir.Column
-}
-
-// readDataset is the one place where a plan reads a dataset.
-func (p *planner) readDataset(dataset, home *ir.Dataset) *table {
-	must(dataset.Broken)
-	if dataset.RequireTimeRange {
-		p.requireRange(dataset, home)
-	}
-	t := &table{dataset: dataset, scan: &ir.Scan{Source: dataset.Source, Alias: dataset.Name}}
-	t.native = &ir.Project{Input: t.scan}
-	t.node = t.native
-	if dataset.Filter != nil {
-		t.node = ir.Where(t.node, p.joinsOf(t).lower(dataset.Filter))
-	}
-	return t
-}
-
-func (t *table) column(name ir.Name, typ ir.Type) *ir.Column {
-	for _, column := range t.scan.Columns {
-		if column.Name == name && column.T == typ {
-			return column
-		}
-	}
-	column := &ir.Column{Name: name, T: typ}
-	t.scan.Columns = append(t.scan.Columns, column)
-	return column
-}
-
 // joins is a dataset with all that has been joined to it. An instance is a path, not a dataset, so
 // roles and self-joins need nothing special.
 type joins struct {
@@ -69,8 +32,11 @@ func (j *joins) at(from *instance, path ir.Path) *instance {
 			from = from.children[i]
 			continue
 		}
-		must(step.Rel.Broken)
-		next := &instance{table: j.readDataset(step.Target(), j.root.dataset), step: step}
+		if must(step.Rel.Broken); step.Rel.Barred {
+			ir.Refuse(ir.NotAvailable())
+		}
+		j.requireRange(step.Target(), j.root.dataset)
+		next := &instance{table: j.readDataset(step.Target(), step.Rel), step: step}
 		if step.Down {
 			next.on = j.matching(step.Rel, next, from)
 		} else {
@@ -133,6 +99,7 @@ func (j *joins) lowerAt(at *instance, e ir.Expr) ir.Expr {
 // find is computed before the join, as is one that reads other rows.
 func (j *joins) value(at *instance, field *ir.Field) ir.Expr {
 	must(field.Broken)
+	j.secret = j.secret || field.Secret
 	if column := at.staged[field]; column != nil {
 		return column
 	}
@@ -144,7 +111,8 @@ func (j *joins) value(at *instance, field *ir.Field) ir.Expr {
 	}
 	t := at.table
 	def := ir.Def{Column: ir.NewColumn(field.Name, field.Type), Expr: field.Expr}
-	if _, native := field.Expr.(*ir.Raw); native {
+	if raw, native := field.Expr.(*ir.Raw); native {
+		t.checkNative(field, raw)
 		t.native.Defs = append(t.native.Defs, def)
 	} else {
 		alone := j.joinsOf(t)

@@ -54,26 +54,30 @@ func (k *key) wholeName() string {
 
 // readOrder applies the query's order, and then the keys, time first, so that paging is stable.
 func (req *request) readOrder(asked []ir.OrderRequest) {
-	add := func(term ir.SortKey) {
-		if !slices.ContainsFunc(req.order, func(earlier ir.SortKey) bool { return earlier.Expr == term.Expr }) {
-			req.order = append(req.order, term)
-		}
-	}
 	for _, term := range asked {
 		name, minus := strings.CutPrefix(strings.TrimSpace(term.Key), "-")
 		nulls := strings.ToLower(term.Nulls)
 		if nulls != "" && nulls != "first" && nulls != "last" {
 			ir.Refuse(ir.Errorf(ir.InvalidQuery, "nulls cannot be %q", term.Nulls).Retry(`give "first" or "last"`))
 		}
-		add(ir.SortKey{Expr: req.outputNamed(name), Desc: minus || term.Desc, NullsFirst: nulls == "first"})
+		req.sortBy(ir.SortKey{Expr: req.outputNamed(name), Desc: minus || term.Desc, NullsFirst: nulls == "first"})
 	}
-	if req.detail != nil && len(asked) == 0 && req.offset == 0 {
-		return
+	if req.detail == nil || len(asked) > 0 || req.offset > 0 {
+		req.breakTies()
 	}
+}
+
+func (req *request) sortBy(term ir.SortKey) {
+	if !slices.ContainsFunc(req.order, func(earlier ir.SortKey) bool { return earlier.Expr == term.Expr }) {
+		req.order = append(req.order, term)
+	}
+}
+
+func (req *request) breakTies() {
 	for _, timeKeys := range [...]bool{true, false} {
 		for _, out := range req.outputs[:len(req.keys)] {
 			if timeKeys == (req.detail == nil && out.key.isTime()) {
-				add(ir.SortKey{Expr: out.column})
+				req.sortBy(ir.SortKey{Expr: out.column})
 			}
 		}
 	}

@@ -13,10 +13,25 @@ import (
 	"dosi/ir"
 )
 
-// shared is what holds for the whole query, FIXED fields included.
-type shared struct {
+// whole is what holds for a whole statement, which in semantic SQL may ask several queries.
+type whole struct {
 	model *ir.Model
 	calendar
+	scope ir.Scope
+	// fenced keeps the caller's conditions from being tested on rows that a rule forbids.
+	fenced bool
+	// secret says that the plan reads something which is hidden from the caller.
+	secret bool
+
+	steps, relations int
+	warnings         []ir.Warning
+}
+
+// shared is what holds for one query, FIXED fields included.
+type shared struct {
+	*whole
+	// cube, if it is set, narrows the datasets that it joins.
+	cube       *ir.Cube
 	params     map[string][]*ir.Literal
 	usedParams map[string]bool
 	// contextFilters and ranges are the query's own, whatever a block lifts.
@@ -25,11 +40,9 @@ type shared struct {
 	// ranged lists the fields that the query bounds in any way; nil stands for metric_time.
 	ranged []*ir.FieldRef
 
-	steps, relations int
-	bridges          map[[2]*ir.Dataset][]*ir.Dataset
-	fixedFields      map[*ir.Block]*fixedField
-	axesUsed         map[string][]string
-	warnings         []ir.Warning
+	bridges     map[[2]*ir.Dataset][]*ir.Dataset
+	fixedFields map[*ir.Block]*fixedField
+	axesUsed    map[string][]string
 }
 
 // planner collects readings, and builds them once all are known so that they can share scans.
@@ -45,18 +58,41 @@ type planner struct {
 	hasBlocks bool
 }
 
+func (w *whole) newPlanner() *planner { return &planner{shared: &shared{whole: w}} }
+
 // Options adjusts planning.
 type Options struct {
+	// Scope is the rows that the caller may read.
+	Scope ir.Scope
 	// Explain adds the plan in words.
 	Explain bool
+}
+
+func begin(model *ir.Model, settings ir.Calendar, scope ir.Scope) *whole {
+	rules, err := settings.Parse()
+	must(err)
+	return &whole{model: model, calendar: calendar{rules}, scope: scope}
+}
+
+// end gives a plan what was learnt while it was made.
+func (w *whole) end(plan *ir.Plan) *ir.Plan {
+	plan.Zone, plan.Warnings, plan.Secret = w.Zone, w.warnings, w.secret
+	return plan
 }
 
 // Query plans a query. Its error is an *ir.Diagnostic.
 func Query(model *ir.Model, query *ir.Query, options Options) (plan *ir.Plan, err error) {
 	defer ir.Catch(&err)
-	p := &planner{shared: &shared{model: model}}
+	p := begin(model, query.Calendar, options.Scope).newPlanner()
 	req := p.request(query)
-	plan = &ir.Plan{Zone: p.Zone}
+	if plan = p.end(p.answer(req)); options.Explain {
+		plan.Explanation = p.explain(req)
+	}
+	return plan, nil
+}
+
+func (p *planner) answer(req *request) *ir.Plan {
+	plan := &ir.Plan{Outputs: make([]ir.Def, len(req.outputs))}
 	if req.detail != nil || len(req.metrics)+len(req.having) == 0 {
 		plan.Root = p.listRows(req)
 	} else {
@@ -64,23 +100,19 @@ func Query(model *ir.Model, query *ir.Query, options Options) (plan *ir.Plan, er
 	}
 	p.buildReadings()
 	p.checkParamsUsed()
-	for _, output := range req.outputs {
-		plan.Outputs = append(plan.Outputs, ir.Def{Column: output.column, Expr: output.column})
+	for i, output := range req.outputs {
+		plan.Outputs[i] = ir.Def{Column: output.column, Expr: output.column}
 	}
 	if len(req.order) > 0 || req.limit >= 0 || req.offset > 0 {
 		plan.Root = &ir.Sort{Input: plan.Root, Keys: req.order, Limit: req.limit, Offset: req.offset}
 	}
-	plan.Warnings = p.warnings
 	for metric, axes := range p.axesUsed {
 		if plan.TimeAxes == nil {
 			plan.TimeAxes = map[string]string{}
 		}
 		plan.TimeAxes[metric] = strings.Join(axes, ", ")
 	}
-	if options.Explain {
-		plan.Explanation = p.explain(req)
-	}
-	return plan, nil
+	return plan
 }
 
 // measure plans a query that has metrics, selected or in conditions.
@@ -135,14 +167,14 @@ func filled(ref *ir.MetricRef) ir.Expr {
 }
 
 // step and newView keep a query from taking more than its share of time and memory.
-func (s *shared) step() {
-	if s.steps++; s.steps > ir.MaxPlanSteps {
+func (w *whole) step() {
+	if w.steps++; w.steps > ir.MaxPlanSteps {
 		ir.Refuse(tooComplex())
 	}
 }
 
-func (s *shared) newView(name string) *ir.View {
-	if s.relations++; s.relations > ir.MaxRelations {
+func (w *whole) newView(name string) *ir.View {
+	if w.relations++; w.relations > ir.MaxRelations {
 		ir.Refuse(tooComplex())
 	}
 	return &ir.View{Name: name}
@@ -152,9 +184,9 @@ func tooComplex() *ir.Diagnostic {
 	return ir.Errorf(ir.LimitExceeded, "the query is too complex to plan").Retry("ask for fewer metrics at once, or nest fewer blocks")
 }
 
-func (s *shared) warn(code ir.Code, message string) {
-	if warning := (ir.Warning{Code: code, Message: message}); !slices.Contains(s.warnings, warning) {
-		s.warnings = append(s.warnings, warning)
+func (w *whole) warn(code ir.Code, message string) {
+	if warning := (ir.Warning{Code: code, Message: message}); !slices.Contains(w.warnings, warning) {
+		w.warnings = append(w.warnings, warning)
 	}
 }
 

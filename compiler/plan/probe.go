@@ -78,7 +78,7 @@ func DependsOnQuery(code ir.Code) bool {
 
 // Reaches reports whether a metric can be grouped by a field.
 func Reaches(model *ir.Model, metric *ir.Metric) func(*ir.Field) bool {
-	p := &planner{shared: &shared{model: model}}
+	p := (&whole{model: model}).newPlanner()
 	s, homes := context{}.within(metric).scope, ir.Homes(metric.Expr)
 	return func(field *ir.Field) bool {
 		p.steps = 0
@@ -91,7 +91,7 @@ func Reaches(model *ir.Model, metric *ir.Metric) func(*ir.Field) bool {
 
 // TimeAxes lists the fields that metric_time means for a metric's aggregates.
 func TimeAxes(model *ir.Model, metric *ir.Metric) (names []string) {
-	p := &planner{shared: &shared{model: model}}
+	p := (&whole{model: model}).newPlanner()
 	_ = attempt(func() {
 		p.axesUnder(&ir.MetricRef{Metric: metric}, context{}.within(metric).scope, true)
 		names = p.axesUsed[metric.Name]

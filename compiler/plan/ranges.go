@@ -46,7 +46,7 @@ type timeRange struct {
 	window
 }
 
-func (p *planner) readRange(req *request, asked *ir.TimeRange) {
+func (p *planner) readRange(asked *ir.TimeRange, field func() *ir.FieldRef) {
 	r := timeRange{window: window{low: parseBound(asked.Start), high: parseBound(asked.End)}}
 	if r.low == nil && r.high == nil {
 		if asked.Dimension != "" {
@@ -58,11 +58,7 @@ func (p *planner) readRange(req *request, asked *ir.TimeRange) {
 		ir.Refuse(ir.Errorf(ir.InvalidTimeRange, "the time range from %s to %s is empty", asked.Start, asked.End).
 			Retry("give an end after the start; the end is not included, so one day ends on the next"))
 	}
-	if asked.Dimension != "" {
-		r.field = req.field(asked.Dimension, ir.UnknownField)
-	} else if req.detail == nil {
-		r.field = req.onlyTimeKey()
-	}
+	r.field = field()
 	p.ranges, p.ranged = []timeRange{r}, append(p.ranged, r.field)
 }
 
@@ -82,7 +78,7 @@ func (req *request) onlyTimeKey() *ir.FieldRef {
 	var fields []*ir.FieldRef
 	var names []string
 	for _, k := range req.keys {
-		if k.isDated() && !slices.ContainsFunc(fields, k.Field.Same) {
+		if req.detail == nil && k.isDated() && !slices.ContainsFunc(fields, k.Field.Same) {
 			fields, names = append(fields, k.Field), append(names, ir.Key{Field: k.Field}.String())
 		}
 	}
@@ -186,6 +182,9 @@ func (p *planner) halfOpen(bounds []bound, stored *ir.Field) (w window, ok bool)
 
 // requireRange refuses to read a dataset that must be bounded in time and is not.
 func (p *planner) requireRange(dataset, home *ir.Dataset) {
+	if !dataset.RequireTimeRange {
+		return
+	}
 	own, ofHome := datasetAxis(dataset), datasetAxis(home)
 	if !slices.ContainsFunc(p.ranged, func(ref *ir.FieldRef) bool {
 		if ref == nil {

@@ -32,9 +32,6 @@ type request struct {
 }
 
 func (p *planner) request(q *ir.Query) *request {
-	rules, err := q.Parse()
-	must(err)
-	p.calendar = calendar{rules}
 	req := &request{env: resolve.Env{Model: p.model, Zone: p.Zone}, distinct: q.Distinct, limit: -1, offset: q.Offset}
 	checkShape(q)
 	if q.Limit != nil {
@@ -51,9 +48,12 @@ func (p *planner) request(q *ir.Query) *request {
 		req.addKey(asked)
 	}
 	p.readFilters(req, q)
-	if q.TimeRange != nil {
-		p.readRange(req, q.TimeRange)
+	if asked := q.TimeRange; asked != nil && asked.Dimension != "" {
+		p.readRange(asked, func() *ir.FieldRef { return req.field(asked.Dimension, ir.UnknownField) })
+	} else if asked != nil {
+		p.readRange(asked, req.onlyTimeKey)
 	}
+	p.fenced = len(p.scope) > 0 && (len(req.env.Defined)+len(q.Params) > 0 || mayFail(req.where, req.having, p.contextFilters))
 	if q.FillGaps {
 		req.fillGaps = req.keyToFill()
 	}

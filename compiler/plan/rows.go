@@ -29,7 +29,8 @@ type meeting struct {
 // rows joins and filters. finish must be called once all expressions are lowered.
 func (p *planner) rows(over pass) (j *joins, finish func() ir.Node) {
 	if over.root == nil {
-		over.root = p.readDataset(over.home, over.home)
+		p.requireRange(over.home, over.home)
+		over.root = p.readDataset(over.home, nil)
 	}
 	j = p.joinsOf(over.root)
 	follows := slices.Clone(over.follows)

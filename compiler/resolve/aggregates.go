@@ -16,6 +16,9 @@ func (r *resolver) aggregateCall(n *syntax.Call, f *ir.Function) ir.Expr {
 	if !ok {
 		return ir.Null
 	}
+	if r.level == ofSelect {
+		return r.plainAggregate(n, f, nodes)
+	}
 	if len(nodes) > 0 && isInclude(nodes[0]) {
 		return r.overIncluded(n, f, nodes)
 	}
@@ -46,6 +49,22 @@ func (r *resolver) aggregateCall(n *syntax.Call, f *ir.Function) ir.Expr {
 	}
 	aggregate := reduce(f, args)
 	aggregate.Home, aggregate.Distinct = home, n.Distinct
+	return aggregate
+}
+
+// plainAggregate is an aggregate of a SELECT, which sees the rows as its joins leave them.
+func (r *resolver) plainAggregate(n *syntax.Call, f *ir.Function, nodes []syntax.Node) ir.Expr {
+	if all := star(n); all != nil && len(all.Parts) > 0 {
+		return r.misuse(all, "write COUNT(*), or count a column that is never NULL", "COUNT(%s) has no meaning in SQL", all)
+	}
+	args := r.exprs(nodes)
+	if !r.fit(n, f, nodes, args) {
+		return ir.Null
+	}
+	aggregate := reduce(f, args)
+	if aggregate.Distinct = n.Distinct; n.Filter != nil {
+		aggregate.Where = r.condition(n.Filter)
+	}
 	return aggregate
 }
 

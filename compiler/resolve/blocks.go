@@ -41,6 +41,9 @@ func (r *resolver) filter(input ir.Expr, where syntax.Node) ir.Expr {
 	if r.Err() == nil && len(ir.Homes(input)) == 0 || r.level == ofField && !isFixed(input) || r.level == ofRow {
 		return r.misuse(where, "put FILTER after an aggregate or a metric", "there is no aggregate here to filter")
 	}
+	if r.level == ofSelect {
+		return r.misuse(where, "put the condition in WHERE, or use a metric that has it", "in SQL, FILTER follows only an aggregate")
+	}
 	if r.level == ofField {
 		return r.misuse(where, "write FIXED(metric FILTER (WHERE ...), key)", "no FILTER reaches a FIXED field from outside")
 	}
@@ -66,6 +69,8 @@ func (r *resolver) block(n *syntax.Call, kind ir.BlockKind) ir.Expr {
 	default:
 	}
 	switch {
+	case r.level == ofSelect:
+		return r.misuse(n, "declare a metric with it, and select MEASURE(metric)", "%s cannot be used in SQL", kind)
 	case kind == ir.Include || len(n.Args) < fewest || len(n.Args) > most:
 		return r.misuse(n, "write "+blockUsage(kind), "%s is not used this way", kind)
 	case r.level == ofRow || (r.level == ofField && kind != ir.Fixed):

@@ -49,6 +49,8 @@ func (r *resolver) call(n *syntax.Call) ir.Expr {
 		return r.window(n, f)
 	case f != nil && f.Kind == ir.WindowFunction:
 		return r.misuse(n, "write "+n.Name+"(...) OVER (ORDER BY ...)", "%s needs OVER", n.Name)
+	case f != nil && f.Kind == ir.AggregateFunction && r.level == ofSelect:
+		return r.aggregateCall(n, f)
 	case f != nil && f.Kind == ir.AggregateFunction:
 		return r.filter(r.aggregateCall(n, f), n.Filter)
 	case n.Distinct || n.Within != nil:

@@ -15,6 +15,9 @@ func (r *resolver) name(n *syntax.Name) ir.Expr {
 	if n.Star {
 		return r.misuse(n, "name a field", "* stands only in COUNT(*)")
 	}
+	if r.level == ofSelect {
+		return r.Select.Name(n)
+	}
 	if len(n.Parts) == 1 && strings.EqualFold(n.Parts[0].Text, MetricTime) && r.level != ofField && r.level != ofGroup && r.aggregate == nil {
 		return ir.MetricTime{}
 	}
@@ -155,7 +158,7 @@ func (r *resolver) bind(n syntax.Node, from *ir.Dataset, ref *ir.FieldRef) ir.Ex
 func (r *resolver) rowName(n *syntax.Name) ir.Expr {
 	last := n.Parts[len(n.Parts)-1]
 	if r.level == ofField && (len(n.Parts) == 1 || len(n.Parts) == 2 && r.namesOwnTable(n.Parts[0].Text)) {
-		if field := r.Dataset.Fields.Get(last.Text); field != nil && &field.Member != r.Self {
+		if field := r.Dataset.Fields.Get(last.Text); field != nil && &field.Member != r.Self && !r.OverColumns {
 			return r.useField(n, field.Ref())
 		}
 		return &ir.Physical{Name: last}

@@ -15,6 +15,8 @@ func (r *resolver) operation(n *syntax.Operation) ir.Expr {
 		return r.additive(n)
 	case "IN":
 		return r.in(n)
+	case string(ir.Exists):
+		return ir.Apply(ir.Exists, r.Select.Subquery(n.Args[0].(*syntax.Subquery), true))
 	case "AND", "OR", "NOT":
 		args := make([]ir.Expr, len(n.Args))
 		for i, arg := range n.Args {
@@ -58,6 +60,9 @@ func (r *resolver) operation(n *syntax.Operation) ir.Expr {
 }
 
 func (r *resolver) in(n *syntax.Operation) ir.Expr {
+	if _, isQuery := n.Args[1].(*syntax.Subquery); n.Unbracketed && isQuery {
+		return r.inSubquery(n)
+	}
 	// Warehouses read x IN y as a test of a substring, of an array or of equality.
 	if _, isParam := n.Args[1].(*syntax.Param); n.Unbracketed && !isParam {
 		return r.misuse(n.Args[1], "write x IN (a, b), or CONTAINS(text, part)", "IN takes a list in brackets")
@@ -71,6 +76,20 @@ func (r *resolver) in(n *syntax.Operation) ir.Expr {
 		}
 	}
 	return r.apply(n, ir.In.Function(), ir.NoUnit, n.Args, args)
+}
+
+// inSubquery converts the subquery's values inside it, since around it they would be a single value.
+func (r *resolver) inSubquery(n *syntax.Operation) ir.Expr {
+	args := r.exprs(n.Args)
+	query, ok := args[1].(*ir.Subquery)
+	if !ok {
+		return ir.Null
+	}
+	if args[1] = query.Value; !r.fit(n, ir.InSubquery.Function(), n.Args, args) {
+		return ir.Null
+	}
+	query.Value = args[1]
+	return ir.Apply(ir.InSubquery, args[0], query)
 }
 
 // additive handles the arithmetic of dates as well as of numbers.

@@ -20,6 +20,12 @@ type Env struct {
 	// Defined holds the metrics that the query defines.
 	Defined []*ir.Metric
 	Params  []*ir.Param
+	// Attribute, in a row rule, gives the parameter that @name stands for.
+	Attribute func(name string) *ir.Param
+	// OverColumns makes every bare name in a field a column, even where another field has that name.
+	OverColumns bool
+	// Select is set for the expressions of a SELECT.
+	Select Select
 	// Native marks a variant written for the target warehouse, which keeps that warehouse's meaning.
 	Native bool
 	// FixedKeepsRange makes FIXED obey the time range.
@@ -37,6 +43,13 @@ type Members interface {
 	// MaySuggest reports whether one more search for near names is worth its cost, which grows with
 	// the model.
 	MaySuggest() bool
+}
+
+// Select gives meaning to what an expression takes from the SELECT around it. It refuses with ir.Refuse.
+type Select interface {
+	Name(*syntax.Name) ir.Expr
+	// Subquery has one column, unless it is only asked whether it has rows.
+	Subquery(n *syntax.Subquery, exists bool) ir.Expr
 }
 
 func (env Env) maySuggest() bool { return env.Members == nil || env.Members.MaySuggest() }
@@ -84,6 +97,8 @@ const (
 	ofResult
 	// ofFilter is a caller's condition on fields, on metrics or on both.
 	ofFilter
+	// ofSelect is in a SELECT, where aggregates and windows are SQL's own.
+	ofSelect
 )
 
 type resolver struct {
@@ -111,6 +126,12 @@ func RowCondition(env Env, node syntax.Node) Result { return condition(env, node
 
 // Filter resolves a caller's condition, which may read fields and metrics.
 func Filter(env Env, node syntax.Node) Result { return condition(env, node, ofFilter) }
+
+// Selected resolves an expression of env.Select.
+func Selected(env Env, node syntax.Node) Result { return run(env, node, ofSelect) }
+
+// SelectedCondition is Selected for a condition.
+func SelectedCondition(env Env, node syntax.Node) Result { return condition(env, node, ofSelect) }
 
 func run(env Env, node syntax.Node, at level) Result {
 	r := resolver{Env: env, root: node, level: at}
@@ -191,6 +212,8 @@ func (r *resolver) expr(node syntax.Node) ir.Expr {
 		return r.caseOf(n)
 	case *syntax.Filter:
 		return r.filter(r.expr(n.Input), n.Where)
+	case *syntax.Subquery:
+		return r.Select.Subquery(n, false)
 	}
 	return r.misuse(node, "write date + INTERVAL '1' DAY", "an interval can only be added to a date or taken from one")
 }
@@ -219,6 +242,11 @@ func (r *resolver) at(next level) (restore func()) {
 }
 
 func (r *resolver) param(n *syntax.Param, inList bool) ir.Expr {
+	if isAttribute := n.Name[0] == '@'; isAttribute && r.Attribute != nil {
+		return &ir.ParamRef{Param: r.Attribute(n.Name[1:])}
+	} else if isAttribute {
+		return r.misuse(n, "a parameter is written :name", "only a row rule can read the attribute %s", n.Name)
+	}
 	var names []string
 	for _, p := range r.Params {
 		switch {

@@ -1,4 +1,4 @@
-// Package syntax parses expressions. It resolves no name and checks no type.
+// Package syntax parses expressions and SELECT. It resolves no name and checks no type.
 package syntax
 
 import (
@@ -33,7 +33,7 @@ type Literal struct {
 	Null bool
 }
 
-// Param is :name.
+// Param is :name, or @name, whose Name keeps its sign.
 type Param struct {
 	at
 	Name string
@@ -139,7 +139,7 @@ func (n *Name) Word() (string, bool) {
 	return n.Parts[0].Text, true
 }
 
-// Walk calls visit on node and everything below it.
+// Walk calls visit on node and everything below it. It does not enter a subquery.
 func Walk(node Node, visit func(Node)) {
 	if node == nil {
 		return

@@ -36,6 +36,8 @@ func (b *builder) primary(o *operand) Node {
 		return b.caseOf(o.Case)
 	case o.Typed != nil:
 		return b.typed(o.Typed)
+	case o.Query != nil:
+		return &Subquery{at(o.Query.offset), b.query(o.Query.rule)}
 	}
 	return atom(o.Atom)
 }
@@ -47,6 +49,8 @@ func atom(token lexer.Token) Node {
 		return &Literal{at: start, Type: ir.String, Text: unquote(text)}
 	case text[0] == ':':
 		return &Param{at: start, Name: text[1:]}
+	case text[0] == '@':
+		return &Param{at: start, Name: text}
 	case text[0] != '.' && !isDigit(rune(text[0])):
 		return constantOrName(splitName(token))
 	case strings.ContainsAny(text, "eE"):

@@ -42,10 +42,11 @@ type operand struct {
 	Case     *caseRule   `parser:"| @@"`
 	Prefixed *prefixed   `parser:"| @@"`
 	Typed    *typed      `parser:"| @@"`
+	Query    *subquery   `parser:"| @@"`
 }
 
 type prefixed struct {
-	Op      lexer.Token `parser:"@('NOT' | '-' | '+')"`
+	Op      lexer.Token `parser:"@('NOT' | '-' | '+' | 'EXISTS')"`
 	Operand *operand    `parser:"@@"`
 }
 
@@ -105,31 +106,37 @@ type frameBound struct {
 }
 
 // grammar is built on first use, since a model of plain columns never needs it.
-var grammar = sync.OnceValue(func() *participle.Parser[expression] {
-	return participle.MustBuild[expression](participle.Lexer(definition{}), participle.CaseInsensitive("Atom", "Callee"), participle.UseLookahead(0))
-})
+var grammar = sync.OnceValue(buildGrammar[expression])
+
+func buildGrammar[Root any]() *participle.Parser[Root] {
+	return participle.MustBuild[Root](participle.Lexer(definition{}), participle.CaseInsensitive("Atom", "Callee"), participle.UseLookahead(0))
+}
 
 // Parse parses one expression.
 func Parse(text string) (Node, *Error) {
 	if name, ok := ParseName(text); ok {
 		return constantOrName(name), nil
 	}
-	tokens, err := lexer.Upgrade(&scanner{text: text})
+	return parse(&scanner{text: text}, grammar(), (*builder).expression)
+}
+
+func parse[Root, Tree any](s *scanner, rules *participle.Parser[Root], build func(*builder, *Root) Tree) (none Tree, _ *Error) {
+	tokens, err := lexer.Upgrade(s)
 	if err != nil {
-		return nil, explain(err)
+		return none, explain(err)
 	}
 	if err := checkPrefixRuns(*tokens); err != nil {
-		return nil, err
+		return none, err
 	}
-	tree, err := grammar().ParseFromLexer(tokens)
+	root, err := rules.ParseFromLexer(tokens)
 	if err != nil {
-		return nil, explain(err)
+		return none, explain(err)
 	}
 	var b builder
-	if node := b.expression(tree); b.err == nil {
-		return node, nil
+	if tree := build(&b, root); b.err == nil {
+		return tree, nil
 	}
-	return nil, b.err
+	return none, b.err
 }
 
 // ParseName reads text that is one dotted name and nothing else, as most fields are.
@@ -155,7 +162,7 @@ func explain(err error) *Error {
 		if token.EOF() {
 			return errorAt(token.Pos.Offset, hint, "the expression ends too early")
 		}
-		return errorAt(token.Pos.Offset, hint, "unexpected %.40s", strings.TrimSpace(token.Value))
+		return errorAt(token.Pos.Offset, hint, "unexpected %.40s", strings.Replace(strings.TrimSpace(token.Value), openQuery, "subquery", 1))
 	}
 	if other, ok := errors.AsType[participle.Error](err); ok {
 		return errorAt(other.Position().Offset, hint, "%s", other.Message())

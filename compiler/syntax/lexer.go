@@ -30,6 +30,9 @@ const (
 	suffixToken
 )
 
+// openQuery is the token of a bracket that a SELECT follows.
+const openQuery = "(query"
+
 type definition struct{}
 
 func (definition) Symbols() map[string]lexer.TokenType {
@@ -43,38 +46,6 @@ func (definition) Lex(string, io.Reader) (lexer.Lexer, error) {
 	return nil, errors.New("expressions are lexed from strings")
 }
 
-type phrase struct {
-	text string
-	kind lexer.TokenType
-}
-
-// phrases lists what a word may begin, longest first. Any other word is a name, so that date, first
-// and order need no quotes.
-func phrases(word string) []phrase {
-	switch word {
-	case "AND", "OR", "LIKE", "ILIKE", "BETWEEN", "ESCAPE", "IN":
-		return []phrase{{word, operatorToken}}
-	case "CASE", "WHEN", "THEN", "ELSE":
-		return []phrase{{word, keywordToken}}
-	case "DISTINCT":
-		return []phrase{{word, modeToken}}
-	case "NOT":
-		return []phrase{{"NOT LIKE", operatorToken}, {"NOT ILIKE", operatorToken}, {"NOT BETWEEN", operatorToken}, {"NOT IN", operatorToken}, {"NOT", keywordToken}}
-	case "IS":
-		return []phrase{{"IS NOT DISTINCT FROM", operatorToken}, {"IS DISTINCT FROM", operatorToken}, {"IS NOT NULL", postfixToken}, {"IS NULL", postfixToken},
-			{"IS NOT TRUE", postfixToken}, {"IS TRUE", postfixToken}, {"IS NOT FALSE", postfixToken}, {"IS FALSE", postfixToken}}
-	case "AT":
-		return []phrase{{"AT TIME ZONE", operatorToken}}
-	case "PARTITION", "ORDER":
-		return []phrase{{word + " BY", keywordToken}}
-	case "WITHIN":
-		return []phrase{{"WITHIN GROUP", suffixToken}}
-	case "WITH", "WITHOUT":
-		return []phrase{{word + " TIME ZONE", keywordToken}}
-	}
-	return nil
-}
-
 const (
 	longestKeyword = len("TIMESTAMP_NTZ")
 	maxTokens      = 4 * ir.MaxExpressionNodes
@@ -84,6 +55,8 @@ type scanner struct {
 	text   string
 	pos    int
 	tokens int
+	// sql says that the text is a SELECT, whose clauses then reserve their words.
+	sql bool
 	// depth counts open brackets and CASEs. participle recurses on them without a limit.
 	depth, cases int
 	last         lexer.Token
@@ -174,7 +147,7 @@ func (s *scanner) scan() (lexer.TokenType, string, *Error) {
 		return lexer.EOF, "", nil
 	case startsPart(r):
 		return s.scanName()
-	case r == '*' && s.last.Value == "(":
+	case r == '*' && (s.last.Value == "(" || s.sql && !s.afterOperand()):
 		s.pos++
 		return atomToken, "*", nil
 	case r == '\'':
@@ -182,7 +155,13 @@ func (s *scanner) scan() (lexer.TokenType, string, *Error) {
 		return atomToken, s.text[start:s.pos], err
 	case isDigit(r), r == '.' && len(rest) > 1 && isDigit(rune(rest[1])):
 		return s.scanNumber()
-	case r == ':' && len(rest) > 1 && ir.IsPlainName(rest[1:2]):
+	case s.sql && r == '(' && s.queryAhead():
+		s.pos, s.depth = s.pos+1, s.depth+1
+		return keywordToken, openQuery, nil
+	case s.sql && r == ';':
+		s.pos++
+		return keywordToken, ";", nil
+	case (r == ':' || r == '@') && len(rest) > 1 && ir.IsPlainName(rest[1:2]):
 		s.pos++
 		s.skip(ir.ContinuesName)
 		return atomToken, s.text[start:s.pos], nil
@@ -286,74 +265,6 @@ func nameKind(next rune) lexer.TokenType {
 		return calleeToken
 	}
 	return atomToken
-}
-
-func (s *scanner) classify(text string, start int) (lexer.TokenType, string, *Error) {
-	word := strings.ToUpper(text)
-	for _, p := range phrases(word) {
-		if !s.consume(p.text[len(word):]) {
-			continue
-		}
-		if p.text == "CASE" {
-			s.cases++
-		}
-		if (p.text == "IN" || p.text == "NOT IN") && s.upcoming() == '(' {
-			return listToken, p.text, nil
-		}
-		return p.kind, p.text, nil
-	}
-	next := s.upcoming()
-	switch {
-	case (word == "FILTER" || word == "OVER") && next == '(' && s.afterOperand():
-		return suffixToken, word, nil
-	case (word == "FROM" || word == "FOR") && s.afterOperand():
-		return separatorToken, word, nil
-	case (word == "BOTH" || word == "LEADING" || word == "TRAILING") && s.last.Value == "(" && (next == '\'' || next == ':' || startsPart(next)):
-		return modeToken, word, nil
-	case word == "END" && s.cases > 0 && s.afterOperand():
-		s.cases--
-	case word == "SELECT" && (s.last.Value == "(" || s.tokens == 0) && (startsPart(next) || isDigit(next) || strings.ContainsRune("*'(", next)):
-		return 0, "", errorAt(start, "use the model's fields and relationships instead", "a subquery is not allowed here")
-	case next == '\'' && literalType(word) != ir.Unknown, word == "INTERVAL" && (next == '\'' || isDigit(next)):
-		return typedToken, word, nil
-	}
-	return nameKind(next), text, nil
-}
-
-// afterOperand tells a keyword, such as the END of a CASE, from a field of that name.
-func (s *scanner) afterOperand() bool {
-	return s.last.Value == ")" || strings.HasSuffix(s.last.Value, "ZONE") && s.last.Type == keywordToken ||
-		s.last.Type == atomToken || s.last.Type == postfixToken
-}
-
-// consume moves past the given words if they come next.
-func (s *scanner) consume(words string) bool {
-	ahead := *s
-	for word := range strings.FieldsSeq(words) {
-		if ahead.skipSpace() != nil {
-			return false
-		}
-		start := ahead.pos
-		if ahead.skip(ir.ContinuesName); !strings.EqualFold(s.text[start:ahead.pos], word) {
-			return false
-		}
-	}
-	s.pos = ahead.pos
-	return true
-}
-
-func literalType(word string) ir.Type {
-	switch word {
-	case "DATE":
-		return ir.Date
-	case "TIME":
-		return ir.Time
-	case "TIMESTAMP", "DATETIME", "TIMESTAMP_NTZ":
-		return ir.DateTime
-	case "TIMESTAMPTZ":
-		return ir.DateTimeTz
-	}
-	return ir.Unknown
 }
 
 // splitName takes a name token apart.

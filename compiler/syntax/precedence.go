@@ -93,6 +93,11 @@ func (c *climber) prefixed(first *operand) Node {
 		return &Operation{at: start, Op: "NOT", Args: []Node{c.climb(o.Operand, notLevel)}}
 	case "+":
 		return c.climb(o.Operand, signLevel)
+	case string(ir.Exists):
+		if o.Operand.Query == nil {
+			c.fail(int(start), "write EXISTS (SELECT ...)", "EXISTS takes a subquery")
+		}
+		return &Operation{at: start, Op: o.Op.Value, Args: []Node{c.prefixed(o.Operand)}}
 	}
 	inner := c.climb(o.Operand, signLevel)
 	if number, ok := inner.(*Literal); ok && number.Type.Numeric() && number.Text[0] != '-' {
@@ -149,7 +154,7 @@ func (c *climber) third(node *Operation, word string) bool {
 func checkPrefixRuns(tokens lexer.PeekingLexer) *Error {
 	for run := 0; !tokens.Peek().EOF(); {
 		token := tokens.Next()
-		if token.Value != "NOT" && token.Value != "-" && token.Value != "+" {
+		if token.Value != "NOT" && token.Value != "-" && token.Value != "+" && token.Value != string(ir.Exists) {
 			run = 0
 		} else if run++; run > ir.MaxNesting {
 			err := errorAt(token.Pos.Offset, "remove the repeated signs", "the expression is nested more than %d deep", ir.MaxNesting)
