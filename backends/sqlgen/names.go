@@ -27,7 +27,11 @@ replace require resignal resort respect restore restrict return returning revoke
 show signal similar skip smallint snapshot some spatial specific sql sqlexception sqlstate sqlwarning ssl start starting stored straight_join struct summarize symmetric sysdate system system_user table
 tablesample tag tdes terminated text text255 text32k then time timestamp tinyblob tinyint tinytext to top trailing treat trigger trim true truncatecolumns try_cast uescape unbounded undo union unique unknown unlock unnest
 unpack unpivot unsigned update usage use user using utc_date utc_time utc_timestamp values varbinary varchar varcharacter variadic varying verbose view virtual wallet when whenever where while window with
-within without write xor year_month zerofill`
+within without write xor year_month zerofill
+account_lock account_unlock admin append auto backend binlog cancel clean constraint_light_change_process current_user_id decimal128 decimal32 decimal64 decimalv2 decommission
+deferred disk distributed distribution dropp dump duplicate enter export extended first follower frontend functions globaldict256 globaldict64k grants grouping_id host
+immediate install intermediate last list mostly13 no_write_to_binlog observer overwrite play rebalance repair replica role roles set_var sets signed sql_big_result
+sql_block_rule sql_calc_found_rows sql_small_result superuser switch sync tablet tablets trash type_cast unescape uninstall whitelist workload`
 
 var reserved = sync.OnceValue(func() map[string]struct{} {
 	words := make(map[string]struct{}, 512)
