@@ -94,6 +94,44 @@ func isLiteral(e ir.Expr) bool {
 	return ok
 }
 
+// withLiteralEscape lowers the escape of an ILIKE beforehand, where ESCAPE takes only a literal.
+func withLiteralEscape(call *ir.Call) *ir.Call {
+	if call.Op != ir.Like || len(call.Args) < 3 {
+		return call
+	}
+	if lowered, ok := call.Args[2].(*ir.Call); ok && lowered.Op == "LOWER" {
+		if escape, ok := lowered.Args[0].(*ir.Literal); ok {
+			return withArgument(call, 2, ir.Text(strings.ToLower(escape.Text)))
+		}
+	}
+	return call
+}
+
+// asFloatModulo makes the first argument a double if either is, so that the key MOD:Float fits.
+func asFloatModulo(mod *ir.Call) ir.Expr {
+	if mod.T != ir.Float {
+		return nil
+	}
+	return withArgument(mod, 0, ir.AsDouble(mod.Args[0]))
+}
+
+// The windows of BOOL_AND and BOOL_OR, where those take no frame.
+const (
+	allInWindow = "MIN(CAST({0} AS INTEGER)){over} = 1"
+	anyInWindow = "MAX(CAST({0} AS INTEGER)){over} = 1"
+)
+
+// framedByValue reports whether a window's result depends on a RANGE frame, written or implied.
+func framedByValue(w *ir.Window) bool {
+	usesFrame := w.Op.Function().Kind == ir.AggregateFunction || w.Op == "FIRST_VALUE" || w.Op == "LAST_VALUE" || w.Op == "NTH_VALUE"
+	return usesFrame && len(w.Order) > 0 && (w.Frame == nil || !w.Frame.Rows)
+}
+
+// hasDistance reports whether a frame ends so far from the current row, on either side.
+func hasDistance(f *ir.Frame) bool {
+	return f != nil && (!f.Start.Unbounded && f.Start.Offset != 0 || !f.End.Unbounded && f.End.Offset != 0)
+}
+
 // jsonSteps is the path of a JSON_VALUE, as names and as indexes counted from first.
 func jsonSteps(call *ir.Call, first int) (steps []ir.Expr) {
 	names, _ := ir.JSONPathSteps(call.Args[1].(*ir.Literal).Text)

@@ -24,31 +24,35 @@ func redshift() *sqlgen.Dialect {
 		"ROUND:1": "ROUND({0})", "ROUND:2": "ROUND({0}, {1})", "TRUNC:2": "TRUNC({0}, {1})", "MOD": "MOD({0}, {1})",
 		"LOG10": "LOG({0})",
 
-		"STARTSWITH":     "LEFT({0}, LENGTH({1})) = {1}",
+		// Equality ignores trailing spaces, so a full stop follows them.
+		"STARTSWITH":     "LEFT({0}, LENGTH({1})) || '.' = {1} || '.'",
+		"ENDSWITH":       "RIGHT({0}, LENGTH({1})) || '.' = {1} || '.'",
 		"REGEXP_EXTRACT": "CASE WHEN {0} ~ {1} THEN REGEXP_SUBSTR({0}, {1}) END",
 		"REGEXP_REPLACE": "REGEXP_REPLACE({0}, {1}, {2})",
 
+		// CURRENT_TIMESTAMP is deprecated, as a function of the leader node only.
+		"CURRENT_TIMESTAMP": "CAST(SYSDATE AS TIMESTAMPTZ)", "CURRENT_TIME": "CAST(CAST(SYSDATE AS TIMESTAMPTZ) AT TIME ZONE 'UTC' AS TIME)",
 		// Adding an interval of months fails on a column.
 		"DATEADD": "DATEADD({unit}, {0}, {1})", "DATEADD:Date": "CAST(DATEADD({unit}, {0}, {1}) AS DATE)",
 		"DATEADD:DateTimeTz": "DATEADD({unit}, {0}, {1} AT TIME ZONE 'UTC') AT TIME ZONE 'UTC'",
 		"DATEDIFF":           "DATEDIFF({unit}, {0}, {1})",
 
 		"APPROX_COUNT_DISTINCT": "APPROXIMATE COUNT(DISTINCT {0})",
+		"BOOL_AND OVER":         allInWindow, "MIN OVER:Boolean": allInWindow, "BOOL_OR OVER": anyInWindow, "MAX OVER:Boolean": anyInWindow,
 	})
-	d.Define(refusing("CORR", "COVAR_POP", "COVAR_SAMP", "PERCENTILE_DISC", "LAG:3", "LEAD:3"))
+	d.Define(refusing("CORR", "COVAR_POP", "COVAR_SAMP", "PERCENTILE_DISC", "LAG:3", "LEAD:3", "MOD:Float", "CAST:to Boolean:String", "TRY_CAST:to Boolean:String"))
 	d.Rewrite = func(call *ir.Call) ir.Expr {
-		if call.Op != ir.JSONValue {
-			return nil
+		switch call.Op {
+		case "MOD":
+			return asFloatModulo(call)
+		case ir.JSONValue:
+			return jsonValueForRedshift(call)
 		}
-		args := call.Args[:1:1]
-		for _, step := range jsonSteps(call, 0) {
-			args = append(args, ir.Text(step.(*ir.Literal).Text))
-		}
-		return sqlgen.Fill("NULLIF(JSON_EXTRACT_PATH_TEXT({0}, {rest}), '')", ir.String, args...)
+		return withLiteralEscape(call)
 	}
 	// An ordered aggregate needs a frame, and only ROWS frames exist.
 	d.Window = func(w *ir.Window) *ir.Window {
-		if len(w.Order) > 0 && usesFrame(w) && (w.Frame == nil || !w.Frame.Rows) {
+		if framedByValue(w) {
 			return nil
 		}
 		return w
@@ -56,6 +60,16 @@ func redshift() *sqlgen.Dialect {
 	return d
 }
 
-func usesFrame(w *ir.Window) bool {
-	return w.Op.Function().Kind == ir.AggregateFunction || w.Op == "FIRST_VALUE" || w.Op == "LAST_VALUE" || w.Op == "NTH_VALUE"
+// jsonValueForRedshift takes one step at a time, because members and elements have a function each.
+// Both give empty text for what is missing.
+func jsonValueForRedshift(call *ir.Call) ir.Expr {
+	value := call.Args[0]
+	for _, step := range jsonSteps(call, 0) {
+		function := "JSON_EXTRACT_ARRAY_ELEMENT_TEXT"
+		if step.Type() == ir.String {
+			function = "JSON_EXTRACT_PATH_TEXT"
+		}
+		value = sqlgen.Fill("NULLIF("+function+"({0}, {1}), '')", ir.String, value, step)
+	}
+	return value
 }

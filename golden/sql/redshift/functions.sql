@@ -206,10 +206,10 @@ SELECT samples.id AS id, POSITION('b' IN samples.s) * 10 + POSITION('B' IN sampl
 SELECT samples.id AS id, POSITION('%' IN samples.s) > 0 AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- STARTSWITH(s, 'Éa') AND NOT STARTSWITH(s, 'é')
-SELECT samples.id AS id, LEFT(samples.s, LENGTH('Éa')) = 'Éa' AND NOT (LEFT(samples.s, LENGTH('é')) = 'é') AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+SELECT samples.id AS id, LEFT(samples.s, LENGTH('Éa')) || '.' = 'Éa' || '.' AND NOT (LEFT(samples.s, LENGTH('é')) || '.' = 'é' || '.') AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- ENDSWITH(s, '% ')
-SELECT samples.id AS id, RIGHT(samples.s, LENGTH('% ')) = '% ' AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+SELECT samples.id AS id, RIGHT(samples.s, LENGTH('% ')) || '.' = '% ' || '.' AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- REGEXP_LIKE(s, '-[a-z]-') AND NOT REGEXP_LIKE(s, 'B')
 SELECT samples.id AS id, samples.s ~ '-[a-z]-' AND NOT (samples.s ~ 'B') AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
@@ -224,16 +224,16 @@ SELECT samples.id AS id, REGEXP_REPLACE(samples.s, '[abc]', 'x') AS result FROM 
 SELECT samples.id AS id, REGEXP_COUNT(samples.s, '[abc]') AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- JSON_VALUE(doc, '$.a.b')
-SELECT samples.id AS id, NULLIF(JSON_EXTRACT_PATH_TEXT(samples.doc, 'a', 'b'), '') AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+SELECT samples.id AS id, NULLIF(JSON_EXTRACT_PATH_TEXT(NULLIF(JSON_EXTRACT_PATH_TEXT(samples.doc, 'a'), ''), 'b'), '') AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- doc -> 'n' ->> 1
-SELECT samples.id AS id, NULLIF(JSON_EXTRACT_PATH_TEXT(samples.doc, 'n', '1'), '') AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+SELECT samples.id AS id, NULLIF(JSON_EXTRACT_ARRAY_ELEMENT_TEXT(NULLIF(JSON_EXTRACT_PATH_TEXT(samples.doc, 'n'), ''), 1), '') AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- CURRENT_DATE > dt AND CURRENT_TIMESTAMP > tz
-SELECT samples.id AS id, CURRENT_DATE > samples.dt AND CURRENT_TIMESTAMP > samples.tz AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+SELECT samples.id AS id, CURRENT_DATE > samples.dt AND CAST(SYSDATE AS TIMESTAMPTZ) > samples.tz AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- CURRENT_TIME IS NULL
-SELECT samples.id AS id, CAST(CURRENT_TIMESTAMP AT TIME ZONE 'UTC' AS TIME) IS NULL AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+SELECT samples.id AS id, CAST(CAST(SYSDATE AS TIMESTAMPTZ) AT TIME ZONE 'UTC' AS TIME) IS NULL AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- YEAR(dt) * 1000 + QUARTER(ts) * 100 + MONTH(ts)
 SELECT samples.id AS id, CAST(EXTRACT(YEAR FROM samples.dt) AS INTEGER) * 1000 + CAST(EXTRACT(QUARTER FROM samples.ts) AS INTEGER) * 100 + CAST(EXTRACT(MONTH FROM samples.ts) AS INTEGER) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
