@@ -21,6 +21,8 @@ type Dialect struct {
 	MaxNameBytes int
 	// PlainAliases says that an alias may hold only letters, digits and underscores, even in quotes.
 	PlainAliases bool
+	// ItemsHideTables says that from GROUP BY on, an output's name hides a table of the same name.
+	ItemsHideTables bool
 	// EscapeText and EscapeName make the inside of a literal and of a quoted name.
 	EscapeText, EscapeName func(string) string
 	// Types names each type in a CAST. Decimal takes its precision and scale as %d.

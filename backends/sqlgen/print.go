@@ -113,6 +113,9 @@ func (p *printer) nameSources(s *statement) {
 			src.alias = src.shared.name
 		}
 		src.alias = p.unique(src.alias, func(name string) bool {
+			if p.ItemsHideTables && s.grouped && slices.ContainsFunc(s.items, func(it item) bool { return strings.EqualFold(it.name, name) }) {
+				return true
+			}
 			return slices.ContainsFunc(s.from[:i], func(earlier *source) bool {
 				return len(earlier.alias) == len(name) && strings.EqualFold(earlier.alias, name)
 			})

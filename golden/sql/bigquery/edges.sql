@@ -128,8 +128,8 @@ ORDER BY title NULLS LAST;
 SELECT
   LEFT(`user`.`select`, 1) AS initial,
   COUNT(*) AS events
-FROM m0 AS events
-LEFT JOIN `user` AS `user` ON events.user_id = `user`.id
+FROM m0 AS events_2
+LEFT JOIN `user` AS `user` ON events_2.user_id = `user`.id
 GROUP BY LEFT(`user`.`select`, 1)
 ORDER BY initial NULLS LAST;
 
@@ -217,21 +217,21 @@ ORDER BY id NULLS LAST;
 SELECT
   teams.title AS title,
   COUNT(*) AS events
-FROM m0 AS events
-LEFT JOIN `user` AS `user` ON events.user_id = `user`.id
+FROM m0 AS events_2
+LEFT JOIN `user` AS `user` ON events_2.user_id = `user`.id
 JOIN teams AS teams ON `user`.team_id = teams.team_id
 GROUP BY teams.title
 ORDER BY title NULLS LAST;
 
 -- an_inner_relationship_in_a_filter_keeps_the_groups
 SELECT
-  events.city AS city,
+  events_2.city AS city,
   COUNT(*) AS events,
   COUNT(CASE WHEN teams.title = 'red' AND teams.team_id IS NOT NULL THEN 1 END) AS red_events
-FROM m0 AS events
-LEFT JOIN `user` AS `user` ON events.user_id = `user`.id
+FROM m0 AS events_2
+LEFT JOIN `user` AS `user` ON events_2.user_id = `user`.id
 LEFT JOIN teams AS teams ON `user`.team_id = teams.team_id
-GROUP BY events.city
+GROUP BY events_2.city
 ORDER BY city NULLS LAST;
 
 -- many_to_many_is_one_dimension

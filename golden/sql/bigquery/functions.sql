@@ -182,7 +182,7 @@ SELECT samples.id AS id, LENGTH(samples.s) AS result FROM samples AS samples ORD
 SELECT samples.id AS id, LOWER(samples.s) || UPPER(samples.s) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- TRIM(s) || '|' || LTRIM(s) || '|' || RTRIM(s)
-SELECT samples.id AS id, TRIM(samples.s) || '|' || LTRIM(samples.s) || '|' || RTRIM(samples.s) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+SELECT samples.id AS id, TRIM(samples.s, ' ') || '|' || LTRIM(samples.s, ' ') || '|' || RTRIM(samples.s, ' ') AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- TRIM(s, 'c- ') || '|' || LTRIM(s, 'a ') || '|' || RTRIM(s, '-c')
 SELECT samples.id AS id, TRIM(samples.s, 'c- ') || '|' || LTRIM(samples.s, 'a ') || '|' || RTRIM(samples.s, '-c') AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
@@ -332,16 +332,16 @@ SELECT samples.id AS id, LEAD(samples.id, 2, 0) OVER (ORDER BY samples.id NULLS 
 SELECT samples.id AS id, FIRST_VALUE(samples.i) OVER (ORDER BY samples.id DESC NULLS LAST) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- LAST_VALUE(i) OVER (ORDER BY id)
-SELECT samples.id AS id, LAST_VALUE(samples.i) OVER (ORDER BY samples.id NULLS LAST) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+SELECT samples.id AS id, LAST_VALUE(samples.i) OVER (ORDER BY samples.id IS NULL NULLS FIRST, samples.id NULLS FIRST) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- NTH_VALUE(id, 2) OVER (ORDER BY id)
-SELECT samples.id AS id, NTH_VALUE(samples.id, 2) OVER (ORDER BY samples.id NULLS LAST) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+SELECT samples.id AS id, NTH_VALUE(samples.id, 2) OVER (ORDER BY samples.id IS NULL NULLS FIRST, samples.id NULLS FIRST) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- SUM(d) OVER (ORDER BY id ROWS BETWEEN 1 PRECEDING AND CURRENT ROW)
 SELECT samples.id AS id, SUM(samples.d) OVER (ORDER BY samples.id NULLS LAST ROWS BETWEEN 1 PRECEDING AND CURRENT ROW) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- AVG(id) OVER (ORDER BY id RANGE BETWEEN 1 PRECEDING AND CURRENT ROW)
-SELECT samples.id AS id, AVG(CAST(samples.id AS FLOAT64)) OVER (ORDER BY samples.id NULLS LAST RANGE BETWEEN 1 PRECEDING AND CURRENT ROW) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+SELECT samples.id AS id, AVG(CAST(samples.id AS FLOAT64)) OVER (ORDER BY samples.id NULLS FIRST RANGE BETWEEN 1 PRECEDING AND CURRENT ROW) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- COUNT(*) FILTER (WHERE b) OVER (PARTITION BY i IS NULL)
 SELECT samples.id AS id, COUNT(CASE WHEN samples.b THEN 1 END) OVER (PARTITION BY samples.i IS NULL) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
