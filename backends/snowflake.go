@@ -27,31 +27,42 @@ func snowflake() *sqlgen.Dialect {
 
 		// The ISO parts do not depend on the account's WEEK_START.
 		"DATE_PART": "{UNIT}({0})", "DATE_PART:week": "WEEKISO({0})", "DATE_PART:dayofweek": "DAYOFWEEKISO({0}) % 7",
-		"DATE_TRUNC:week":  "DATEADD(day, 1 - DAYOFWEEKISO({0}), CAST({0} AS DATE))",
-		"DATE_TRUNC:clock": "DATE_TRUNC('{unit}', CAST({0} AS TIMESTAMP_NTZ))",
-		"DATEADD":          "DATEADD({unit}, {0}, {1})", "DATEDIFF": "DATEDIFF({unit}, {0}, {1})",
+		"DATE_PART:clock:Date": "{UNIT}(CAST({0} AS TIMESTAMP_NTZ))",
+		"DATE_TRUNC:week":      "DATEADD(day, 1 - DAYOFWEEKISO({0}), CAST({0} AS DATE))",
+		"DATE_TRUNC:clock":     "DATE_TRUNC('{unit}', CAST({0} AS TIMESTAMP_NTZ))",
+		"DATEADD":              "DATEADD({unit}, {0}, {1})", "DATEDIFF": "DATEDIFF({unit}, {0}, {1})",
 		"TO LOCAL":     "CAST(CONVERT_TIMEZONE({1}, {0}) AS TIMESTAMP_NTZ)",
 		"FROM LOCAL":   "TO_TIMESTAMP_TZ(DATE_PART(epoch_microsecond, CONVERT_TIMEZONE({1}, 'UTC', {0})), 6)",
 		"TO_TIMESTAMP": "TO_TIMESTAMP_NTZ({0}, {1})",
 		"INTERVAL":     "INTERVAL '{text} {unit}'",
 
-		"BOOL_AND": "BOOLAND_AGG({0})", "BOOL_OR": "BOOLOR_AGG({0})",
+		"BOOL_AND": "BOOLAND_AGG({0})", "BOOL_OR": "BOOLOR_AGG({0})", "BOOL_AND OVER": allInWindow, "BOOL_OR OVER": anyInWindow,
 		"MEDIAN": "MEDIAN({double})",
 	})
 	d.Rewrite = func(call *ir.Call) ir.Expr {
 		if call.Op != ir.JSONValue {
-			return nil
+			return withLiteralEscape(call)
 		}
 		return withArgument(call, 1, ir.Text(strings.TrimLeft(call.Args[1].(*ir.Literal).Text, "$.")))
 	}
-	// With no frame, the value functions would see the whole partition.
-	d.Window = func(w *ir.Window) *ir.Window {
-		if w.Frame != nil || len(w.Order) == 0 || (w.Op != "LAST_VALUE" && w.Op != "NTH_VALUE") {
-			return w
-		}
-		framed := *w
-		framed.Frame = &ir.Frame{Start: ir.FrameBound{Offset: -1, Unbounded: true}}
-		return &framed
-	}
+	d.Window = windowForSnowflake
 	return d
+}
+
+func windowForSnowflake(w *ir.Window) *ir.Window {
+	switch w.Op {
+	case "MEDIAN", "PERCENTILE_CONT", "PERCENTILE_DISC", "APPROX_PERCENTILE", "APPROX_COUNT_DISTINCT", "CORR", "COVAR_POP", "COVAR_SAMP":
+		// These take only a partition.
+		if len(w.Order) > 0 || w.Frame != nil {
+			return nil
+		}
+	case "LAST_VALUE", "NTH_VALUE":
+		// With no frame, they would see the whole partition.
+		if len(w.Order) > 0 && w.Frame == nil {
+			framed := *w
+			framed.Frame = &ir.Frame{Start: ir.FrameBound{Offset: -1, Unbounded: true}}
+			return &framed
+		}
+	}
+	return w
 }
