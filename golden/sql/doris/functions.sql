@@ -185,7 +185,7 @@ SELECT samples.id AS id, CONCAT(LOWER(samples.s), UPPER(samples.s)) AS result FR
 SELECT samples.id AS id, CONCAT(CONCAT(CONCAT(CONCAT(TRIM(samples.s), '|'), LTRIM(samples.s)), '|'), RTRIM(samples.s)) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- TRIM(s, 'c- ') || '|' || LTRIM(s, 'a ') || '|' || RTRIM(s, '-c')
--- refused: doris cannot compute TRIM
+SELECT samples.id AS id, CONCAT(CONCAT(CONCAT(CONCAT(TRIM_IN(samples.s, 'c- '), '|'), LTRIM_IN(samples.s, 'a ')), '|'), RTRIM_IN(samples.s, '-c')) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- LEFT(s, 2) || RIGHT(s, 3) || RIGHT(s, 0) || RIGHT(s, 9)
 SELECT samples.id AS id, CONCAT(CONCAT(CONCAT(LEFT(samples.s, 2), RIGHT(samples.s, 3)), RIGHT(samples.s, 0)), RIGHT(samples.s, 9)) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
@@ -224,10 +224,10 @@ SELECT samples.id AS id, REGEXP_REPLACE(samples.s, '[abc]', 'x') AS result FROM 
 SELECT samples.id AS id, CHAR_LENGTH(REGEXP_REPLACE(samples.s, '[abc]', 'x')) - CHAR_LENGTH(REGEXP_REPLACE(samples.s, '[abc]', '')) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- JSON_VALUE(doc, '$.a.b')
-SELECT samples.id AS id, JSON_EXTRACT_STRING(samples.doc, '$.a.b') AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+SELECT samples.id AS id, CASE WHEN NOT JSON_EXTRACT_ISNULL(samples.doc, '$.a.b') THEN JSON_EXTRACT_STRING(samples.doc, '$.a.b') END AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- doc -> 'n' ->> 1
-SELECT samples.id AS id, JSON_EXTRACT_STRING(samples.doc, '$.n[1]') AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+SELECT samples.id AS id, CASE WHEN NOT JSON_EXTRACT_ISNULL(samples.doc, '$.n[1]') THEN JSON_EXTRACT_STRING(samples.doc, '$.n[1]') END AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- CURRENT_DATE > dt AND CURRENT_TIMESTAMP > tz
 SELECT samples.id AS id, CURRENT_DATE() > samples.dt AND UTC_TIMESTAMP() > samples.tz AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
@@ -341,7 +341,7 @@ SELECT samples.id AS id, LAST_VALUE(samples.i) OVER (ORDER BY samples.id NULLS L
 SELECT samples.id AS id, SUM(samples.d) OVER (ORDER BY samples.id NULLS LAST ROWS BETWEEN 1 PRECEDING AND CURRENT ROW) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- AVG(id) OVER (ORDER BY id RANGE BETWEEN 1 PRECEDING AND CURRENT ROW)
-SELECT samples.id AS id, AVG(CAST(samples.id AS DOUBLE)) OVER (ORDER BY samples.id NULLS LAST RANGE BETWEEN 1 PRECEDING AND CURRENT ROW) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+-- refused: doris cannot compute AVG over that window frame
 
 -- COUNT(*) FILTER (WHERE b) OVER (PARTITION BY i IS NULL)
 SELECT samples.id AS id, COUNT(CASE WHEN samples.b THEN 1 END) OVER (PARTITION BY samples.i IS NULL) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
@@ -380,13 +380,13 @@ SELECT MAX(samples.b) AND NOT MIN(samples.b) AS result FROM samples AS samples;
 SELECT MIN(CASE WHEN samples.id > 9 THEN samples.b END) AS result FROM samples AS samples;
 
 -- STDDEV(id) + STDDEV_SAMP(id) + STDDEV_POP(i)
-SELECT STDDEV_SAMP(CAST(samples.id AS DOUBLE)) + STDDEV_SAMP(CAST(samples.id AS DOUBLE)) + STDDEV_POP(CAST(samples.i AS DOUBLE)) AS result FROM samples AS samples;
+SELECT CASE WHEN COUNT(samples.id) > 1 THEN STDDEV_SAMP(CAST(samples.id AS DOUBLE)) END + CASE WHEN COUNT(samples.id) > 1 THEN STDDEV_SAMP(CAST(samples.id AS DOUBLE)) END + STDDEV_POP(CAST(samples.i AS DOUBLE)) AS result FROM samples AS samples;
 
 -- VARIANCE(id) + VAR_SAMP(id) + VAR_POP(i)
-SELECT VAR_SAMP(CAST(samples.id AS DOUBLE)) + VAR_SAMP(CAST(samples.id AS DOUBLE)) + VAR_POP(CAST(samples.i AS DOUBLE)) AS result FROM samples AS samples;
+SELECT CASE WHEN COUNT(samples.id) > 1 THEN VAR_SAMP(CAST(samples.id AS DOUBLE)) END + CASE WHEN COUNT(samples.id) > 1 THEN VAR_SAMP(CAST(samples.id AS DOUBLE)) END + VAR_POP(CAST(samples.i AS DOUBLE)) AS result FROM samples AS samples;
 
 -- VAR_SAMP(id) FILTER (WHERE id = 1)
-SELECT VAR_SAMP(CAST(CASE WHEN samples.id = 1 THEN samples.id END AS DOUBLE)) AS result FROM samples AS samples;
+SELECT CASE WHEN COUNT(CASE WHEN samples.id = 1 THEN samples.id END) > 1 THEN VAR_SAMP(CAST(CASE WHEN samples.id = 1 THEN samples.id END AS DOUBLE)) END AS result FROM samples AS samples;
 
 -- MEDIAN(d)
 SELECT PERCENTILE(CAST(samples.d AS DOUBLE), 0.5) AS result FROM samples AS samples;
@@ -401,11 +401,11 @@ SELECT PERCENTILE(CAST(samples.id AS DOUBLE), 0.25) AS result FROM samples AS sa
 SELECT PERCENTILE_APPROX(CAST(samples.id AS DOUBLE), 0.5) AS result FROM samples AS samples;
 
 -- CORR(i, id)
-SELECT CORR(CAST(samples.i AS DOUBLE), CAST(samples.id AS DOUBLE)) AS result FROM samples AS samples;
+SELECT CASE WHEN MIN(CAST(samples.i AS DOUBLE) + 0 * CAST(samples.id AS DOUBLE)) < MAX(CAST(samples.i AS DOUBLE) + 0 * CAST(samples.id AS DOUBLE)) AND MIN(CAST(samples.id AS DOUBLE) + 0 * CAST(samples.i AS DOUBLE)) < MAX(CAST(samples.id AS DOUBLE) + 0 * CAST(samples.i AS DOUBLE)) THEN CORR(CAST(samples.i AS DOUBLE), CAST(samples.id AS DOUBLE)) END AS result FROM samples AS samples;
 
 -- CORR(id, 1)
-SELECT CORR(CAST(samples.id AS DOUBLE), CAST(1 AS DOUBLE)) AS result FROM samples AS samples;
+SELECT CASE WHEN MIN(CAST(samples.id AS DOUBLE) + 0 * CAST(1 AS DOUBLE)) < MAX(CAST(samples.id AS DOUBLE) + 0 * CAST(1 AS DOUBLE)) AND MIN(CAST(1 AS DOUBLE) + 0 * CAST(samples.id AS DOUBLE)) < MAX(CAST(1 AS DOUBLE) + 0 * CAST(samples.id AS DOUBLE)) THEN CORR(CAST(samples.id AS DOUBLE), CAST(1 AS DOUBLE)) END AS result FROM samples AS samples;
 
 -- COVAR_POP(i, id) * 10 + COVAR_SAMP(i, id)
-SELECT COVAR(CAST(samples.i AS DOUBLE), CAST(samples.id AS DOUBLE)) * 10 + COVAR_SAMP(CAST(samples.i AS DOUBLE), CAST(samples.id AS DOUBLE)) AS result FROM samples AS samples;
+SELECT COVAR(CAST(samples.i AS DOUBLE), CAST(samples.id AS DOUBLE)) * 10 + CASE WHEN COUNT(CAST(samples.i AS DOUBLE) + CAST(samples.id AS DOUBLE)) > 1 THEN COVAR_SAMP(CAST(samples.i AS DOUBLE), CAST(samples.id AS DOUBLE)) END AS result FROM samples AS samples;
 

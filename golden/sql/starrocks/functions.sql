@@ -341,7 +341,7 @@ SELECT samples.id AS id, LAST_VALUE(samples.i) OVER (ORDER BY samples.id NULLS L
 SELECT samples.id AS id, SUM(samples.d) OVER (ORDER BY samples.id NULLS LAST ROWS BETWEEN 1 PRECEDING AND CURRENT ROW) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- AVG(id) OVER (ORDER BY id RANGE BETWEEN 1 PRECEDING AND CURRENT ROW)
-SELECT samples.id AS id, AVG(CAST(samples.id AS DOUBLE)) OVER (ORDER BY samples.id NULLS LAST RANGE BETWEEN 1 PRECEDING AND CURRENT ROW) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+-- refused: starrocks cannot compute AVG over that window frame
 
 -- COUNT(*) FILTER (WHERE b) OVER (PARTITION BY i IS NULL)
 SELECT samples.id AS id, COUNT(CASE WHEN samples.b THEN 1 END) OVER (PARTITION BY samples.i IS NULL) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
@@ -380,13 +380,13 @@ SELECT MAX(samples.b) AND NOT MIN(samples.b) AS result FROM samples AS samples;
 SELECT MIN(CASE WHEN samples.id > 9 THEN samples.b END) AS result FROM samples AS samples;
 
 -- STDDEV(id) + STDDEV_SAMP(id) + STDDEV_POP(i)
-SELECT STDDEV_SAMP(CAST(samples.id AS DOUBLE)) + STDDEV_SAMP(CAST(samples.id AS DOUBLE)) + STDDEV_POP(CAST(samples.i AS DOUBLE)) AS result FROM samples AS samples;
+SELECT CASE WHEN COUNT(samples.id) > 1 THEN STDDEV_SAMP(CAST(samples.id AS DOUBLE)) END + CASE WHEN COUNT(samples.id) > 1 THEN STDDEV_SAMP(CAST(samples.id AS DOUBLE)) END + STDDEV_POP(CAST(samples.i AS DOUBLE)) AS result FROM samples AS samples;
 
 -- VARIANCE(id) + VAR_SAMP(id) + VAR_POP(i)
-SELECT VAR_SAMP(CAST(samples.id AS DOUBLE)) + VAR_SAMP(CAST(samples.id AS DOUBLE)) + VAR_POP(CAST(samples.i AS DOUBLE)) AS result FROM samples AS samples;
+SELECT CASE WHEN COUNT(samples.id) > 1 THEN VAR_SAMP(CAST(samples.id AS DOUBLE)) END + CASE WHEN COUNT(samples.id) > 1 THEN VAR_SAMP(CAST(samples.id AS DOUBLE)) END + VAR_POP(CAST(samples.i AS DOUBLE)) AS result FROM samples AS samples;
 
 -- VAR_SAMP(id) FILTER (WHERE id = 1)
-SELECT VAR_SAMP(CAST(CASE WHEN samples.id = 1 THEN samples.id END AS DOUBLE)) AS result FROM samples AS samples;
+SELECT CASE WHEN COUNT(CASE WHEN samples.id = 1 THEN samples.id END) > 1 THEN VAR_SAMP(CAST(CASE WHEN samples.id = 1 THEN samples.id END AS DOUBLE)) END AS result FROM samples AS samples;
 
 -- MEDIAN(d)
 SELECT PERCENTILE_CONT(CAST(samples.d AS DOUBLE), 0.5) AS result FROM samples AS samples;
@@ -401,11 +401,11 @@ SELECT PERCENTILE_CONT(CAST(samples.id AS DOUBLE), 0.25) AS result FROM samples 
 SELECT PERCENTILE_APPROX(CAST(samples.id AS DOUBLE), 0.5) AS result FROM samples AS samples;
 
 -- CORR(i, id)
-SELECT CORR(CAST(samples.i AS DOUBLE), CAST(samples.id AS DOUBLE)) AS result FROM samples AS samples;
+SELECT CASE WHEN MIN(CAST(samples.i AS DOUBLE) + 0 * CAST(samples.id AS DOUBLE)) < MAX(CAST(samples.i AS DOUBLE) + 0 * CAST(samples.id AS DOUBLE)) AND MIN(CAST(samples.id AS DOUBLE) + 0 * CAST(samples.i AS DOUBLE)) < MAX(CAST(samples.id AS DOUBLE) + 0 * CAST(samples.i AS DOUBLE)) THEN CORR(CAST(samples.i AS DOUBLE), CAST(samples.id AS DOUBLE)) END AS result FROM samples AS samples;
 
 -- CORR(id, 1)
-SELECT CORR(CAST(samples.id AS DOUBLE), CAST(1 AS DOUBLE)) AS result FROM samples AS samples;
+SELECT CASE WHEN MIN(CAST(samples.id AS DOUBLE) + 0 * CAST(1 AS DOUBLE)) < MAX(CAST(samples.id AS DOUBLE) + 0 * CAST(1 AS DOUBLE)) AND MIN(CAST(1 AS DOUBLE) + 0 * CAST(samples.id AS DOUBLE)) < MAX(CAST(1 AS DOUBLE) + 0 * CAST(samples.id AS DOUBLE)) THEN CORR(CAST(samples.id AS DOUBLE), CAST(1 AS DOUBLE)) END AS result FROM samples AS samples;
 
 -- COVAR_POP(i, id) * 10 + COVAR_SAMP(i, id)
-SELECT COVAR_POP(CAST(samples.i AS DOUBLE), CAST(samples.id AS DOUBLE)) * 10 + COVAR_SAMP(CAST(samples.i AS DOUBLE), CAST(samples.id AS DOUBLE)) AS result FROM samples AS samples;
+SELECT COVAR_POP(CAST(samples.i AS DOUBLE), CAST(samples.id AS DOUBLE)) * 10 + CASE WHEN COUNT(CAST(samples.i AS DOUBLE) + CAST(samples.id AS DOUBLE)) > 1 THEN COVAR_SAMP(CAST(samples.i AS DOUBLE), CAST(samples.id AS DOUBLE)) END AS result FROM samples AS samples;
 
