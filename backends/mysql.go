@@ -70,6 +70,12 @@ func mySQL() *sqlgen.Dialect {
 }
 
 func rewriteForMySQL(call *ir.Call) ir.Expr {
+	// Numbers and dates have the character set binary.
+	return rewriteLikeMySQL(call, "CHARSET({0}) = 'binary'")
+}
+
+// rewriteLikeMySQL takes a template that holds where {0} is not text.
+func rewriteLikeMySQL(call *ir.Call, notText string) ir.Expr {
 	switch call.Op {
 	case ir.ToLocal, ir.FromLocal:
 		if ir.Equal(call.Args[1], ir.Text("UTC")) {
@@ -80,7 +86,7 @@ func rewriteForMySQL(call *ir.Call) ir.Expr {
 		return withArgument(call, 1, sqlgen.Fill("COALESCE(BIN_TO_UUID(UUID_TO_BIN(CASE WHEN CONVERT_TZ('2000-01-01', '+00:00', {0}) IS NULL "+
 			"THEN 'the time zone tables are not loaded' END)), {0})", ir.String, call.Args[1]))
 	case ir.Eq, ir.NotEq, ir.Less, ir.LessEq, ir.Greater, ir.GreaterEq, ir.Between, ir.In, ir.NotDistinct, ir.SameKey, ir.NullIf:
-		return compareExactly(call)
+		return compareExactly(call, notText)
 	case ir.Like, "STARTSWITH", "ENDSWITH":
 		return withArgument(call, 1, exactText(call.Args[1]))
 	case ir.Position:
@@ -98,7 +104,7 @@ func exactText(e ir.Expr) ir.Expr {
 	return sqlgen.Fill("CONVERT({0} USING utf8mb4) COLLATE utf8mb4_0900_bin", ir.String, e)
 }
 
-func compareExactly(call *ir.Call) ir.Expr {
+func compareExactly(call *ir.Call, notText string) ir.Expr {
 	args := call.Args
 	if slices.ContainsFunc(args, func(e ir.Expr) bool { return !sqlgen.MayBeText(e) }) {
 		return nil
@@ -109,12 +115,12 @@ func compareExactly(call *ir.Call) ir.Expr {
 			return withArgument(call, i, exactText(arg))
 		}
 	}
-	// No type is declared. Numbers and dates have the character set binary, and need no second test.
+	// No type is declared. Only text needs the second test.
 	switch call.Op {
 	case ir.Eq:
-		return sqlgen.Fill("{0} = {1} AND (CHARSET({0}) = 'binary' OR {0} = {2})", ir.Boolean, args[0], args[1], exactText(args[1]))
+		return sqlgen.Fill("{0} = {1} AND ("+notText+" OR {0} = {2})", ir.Boolean, args[0], args[1], exactText(args[1]))
 	case ir.NotDistinct, ir.SameKey:
-		return sqlgen.Fill("{0} <=> {1} AND (CHARSET({0}) = 'binary' OR {0} <=> {2})", ir.Boolean, args[0], args[1], exactText(args[1]))
+		return sqlgen.Fill("{0} <=> {1} AND ("+notText+" OR {0} <=> {2})", ir.Boolean, args[0], args[1], exactText(args[1]))
 	case ir.NotEq:
 		return ir.Apply(ir.Not, ir.Apply(ir.Eq, args...))
 	case ir.NullIf:
@@ -128,10 +134,18 @@ func compareExactly(call *ir.Call) ir.Expr {
 func tiDB() *sqlgen.Dialect {
 	d := mySQL()
 	d.Name, d.Tags = "tidb", []string{"TIDB"}
+	d.Rewrite = rewriteForTiDB
 	// It has no JSON_TABLE and no JSON_VALUE.
 	d.SeriesJoin = sqlgen.Unsupported
-	d.Define(sqlgen.Templates{"JSON_VALUE": "CASE WHEN JSON_TYPE(JSON_EXTRACT({0}, {1})) <> 'NULL' THEN JSON_UNQUOTE(JSON_EXTRACT({0}, {1})) END"})
-	// Nor these as windows.
-	d.Define(refusing("STDDEV_SAMP OVER", "STDDEV_POP OVER", "VAR_SAMP OVER", "VAR_POP OVER"))
+	d.Define(sqlgen.Templates{
+		"JSON_VALUE": "CASE WHEN JSON_TYPE(JSON_EXTRACT({0}, {1})) <> 'NULL' THEN JSON_UNQUOTE(JSON_EXTRACT({0}, {1})) END",
+		// Up to version 8.5, a literal cannot have an offset.
+		"LITERAL:DateTimeTz": "CONVERT_TZ(TIMESTAMP {0}, '+00:00', @@session.time_zone)",
+	})
 	return d
+}
+
+func rewriteForTiDB(call *ir.Call) ir.Expr {
+	// Most versions lack CHARSET, but JSON tells text from the rest.
+	return rewriteLikeMySQL(withLiteralEscape(call), "JSON_TYPE(JSON_EXTRACT(JSON_ARRAY({0}), '$[0]')) <> 'STRING'")
 }

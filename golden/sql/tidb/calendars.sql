@@ -7,7 +7,7 @@ FROM (
     CAST(CONVERT_TZ(orders.placed_at, @@session.time_zone, COALESCE(BIN_TO_UUID(UUID_TO_BIN(CASE WHEN CONVERT_TZ('2000-01-01', '+00:00', 'America/New_York') IS NULL THEN 'the time zone tables are not loaded' END)), 'America/New_York')) AS DATE) AS placed_at__day,
     COUNT(orders.order_id) AS order_count
   FROM orders AS orders
-  WHERE orders.placed_at >= TIMESTAMP '2024-03-01 05:00:00+00:00' AND orders.placed_at < TIMESTAMP '2024-04-01 04:00:00+00:00'
+  WHERE orders.placed_at >= CONVERT_TZ(TIMESTAMP '2024-03-01 05:00:00', '+00:00', @@session.time_zone) AND orders.placed_at < CONVERT_TZ(TIMESTAMP '2024-04-01 04:00:00', '+00:00', @@session.time_zone)
   GROUP BY CAST(CONVERT_TZ(orders.placed_at, @@session.time_zone, COALESCE(BIN_TO_UUID(UUID_TO_BIN(CASE WHEN CONVERT_TZ('2000-01-01', '+00:00', 'America/New_York') IS NULL THEN 'the time zone tables are not loaded' END)), 'America/New_York')) AS DATE)
 ) AS t
 ORDER BY t.placed_at__day IS NULL, placed_at__day;
@@ -80,7 +80,7 @@ FROM (
     CAST(DATE_ADD(CONVERT_TZ(orders.placed_at, @@session.time_zone, '+00:00'), INTERVAL 330 MINUTE) AS DATE) AS placed_at__day,
     COUNT(orders.order_id) AS order_count
   FROM orders AS orders
-  WHERE orders.placed_at >= TIMESTAMP '2024-02-29 18:30:00+00:00' AND orders.placed_at < TIMESTAMP '2024-03-14 18:30:00+00:00'
+  WHERE orders.placed_at >= CONVERT_TZ(TIMESTAMP '2024-02-29 18:30:00', '+00:00', @@session.time_zone) AND orders.placed_at < CONVERT_TZ(TIMESTAMP '2024-03-14 18:30:00', '+00:00', @@session.time_zone)
   GROUP BY CAST(DATE_ADD(CONVERT_TZ(orders.placed_at, @@session.time_zone, '+00:00'), INTERVAL 330 MINUTE) AS DATE)
 ) AS t
 ORDER BY t.placed_at__day IS NULL, placed_at__day;

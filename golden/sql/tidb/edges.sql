@@ -31,7 +31,7 @@ SELECT
   MIN(`user`.id) AS `这是一个非常长的指标名称它超过了六十三个字`,
   MAX(`user`.id) AS `这是一个非常长的指标名称它超过了六十三个_2`
 FROM `user` AS `user`
-JOIN teams AS teams ON `user`.team_id = teams.team_id AND (CHARSET(`user`.team_id) = 'binary' OR `user`.team_id = CONVERT(teams.team_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+JOIN teams AS teams ON `user`.team_id = teams.team_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(`user`.team_id), '$[0]')) <> 'STRING' OR `user`.team_id = CONVERT(teams.team_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
 GROUP BY teams.title, CAST(teams.title AS BINARY)
 ORDER BY `这是一个非常长的指标名称它超过了六十三个_2` DESC, CAST(MAX(`user`.id) AS BINARY) DESC, teams.title IS NULL, title, CAST(teams.title AS BINARY);
 
@@ -47,7 +47,7 @@ WITH m1 AS (
     `user`.`Mixed Case` AS `Mixed Case`,
     COUNT(*) AS events_count
   FROM m0 AS events
-  LEFT JOIN `user` AS `user` ON events.user_id = `user`.id AND (CHARSET(events.user_id) = 'binary' OR events.user_id = CONVERT(`user`.id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN `user` AS `user` ON events.user_id = `user`.id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(events.user_id), '$[0]')) <> 'STRING' OR events.user_id = CONVERT(`user`.id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY `user`.`Mixed Case`, CAST(`user`.`Mixed Case` AS BINARY)
 )
 SELECT
@@ -108,7 +108,7 @@ FROM (
       `user`.`Mixed Case` AS `Mixed Case`,
       'person' AS kind
     FROM `user` AS `user`
-  ) AS `user` ON events.code = `user`.`Mixed Case` AND (CHARSET(events.code) = 'binary' OR events.code = CONVERT(`user`.`Mixed Case` USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  ) AS `user` ON events.code = `user`.`Mixed Case` AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(events.code), '$[0]')) <> 'STRING' OR events.code = CONVERT(`user`.`Mixed Case` USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY `user`.kind, CAST(`user`.kind AS BINARY), events.id, CAST(events.id AS BINARY)
 ) AS t
 GROUP BY t.kind, CAST(t.kind AS BINARY)
@@ -119,7 +119,7 @@ SELECT
   teams.title AS title,
   SUM(`user`.id) AS id
 FROM `user` AS `user`
-JOIN teams AS teams ON `user`.team_id = teams.team_id AND (CHARSET(`user`.team_id) = 'binary' OR `user`.team_id = CONVERT(teams.team_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+JOIN teams AS teams ON `user`.team_id = teams.team_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(`user`.team_id), '$[0]')) <> 'STRING' OR `user`.team_id = CONVERT(teams.team_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
 GROUP BY teams.title, CAST(teams.title AS BINARY)
 HAVING SUM(`user`.id) > 3
 ORDER BY teams.title IS NULL, title, CAST(teams.title AS BINARY);
@@ -133,7 +133,7 @@ FROM (
     LEFT(`user`.`select`, 1) AS initial,
     COUNT(*) AS events
   FROM m0 AS events
-  LEFT JOIN `user` AS `user` ON events.user_id = `user`.id AND (CHARSET(events.user_id) = 'binary' OR events.user_id = CONVERT(`user`.id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN `user` AS `user` ON events.user_id = `user`.id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(events.user_id), '$[0]')) <> 'STRING' OR events.user_id = CONVERT(`user`.id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY LEFT(`user`.`select`, 1), CAST(LEFT(`user`.`select`, 1) AS BINARY)
 ) AS t
 ORDER BY t.initial IS NULL, initial, CAST(t.initial AS BINARY);
@@ -176,8 +176,8 @@ WITH m1 AS (
     MAX(events.id > 2) AS events_bool_or,
     COUNT(CASE WHEN teams.title = _utf8mb4'red' COLLATE utf8mb4_0900_bin AND teams.team_id IS NOT NULL THEN 1 END) AS events_count
   FROM m0 AS events
-  LEFT JOIN `user` AS `user` ON events.user_id = `user`.id AND (CHARSET(events.user_id) = 'binary' OR events.user_id = CONVERT(`user`.id USING utf8mb4) COLLATE utf8mb4_0900_bin)
-  LEFT JOIN teams AS teams ON `user`.team_id = teams.team_id AND (CHARSET(`user`.team_id) = 'binary' OR `user`.team_id = CONVERT(teams.team_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN `user` AS `user` ON events.user_id = `user`.id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(events.user_id), '$[0]')) <> 'STRING' OR events.user_id = CONVERT(`user`.id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN teams AS teams ON `user`.team_id = teams.team_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(`user`.team_id), '$[0]')) <> 'STRING' OR `user`.team_id = CONVERT(teams.team_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY `user`.id, CAST(`user`.id AS BINARY)
 ), m2 AS (
   SELECT
@@ -223,8 +223,8 @@ SELECT
   teams.title AS title,
   COUNT(*) AS events
 FROM m0 AS events
-LEFT JOIN `user` AS `user` ON events.user_id = `user`.id AND (CHARSET(events.user_id) = 'binary' OR events.user_id = CONVERT(`user`.id USING utf8mb4) COLLATE utf8mb4_0900_bin)
-JOIN teams AS teams ON `user`.team_id = teams.team_id AND (CHARSET(`user`.team_id) = 'binary' OR `user`.team_id = CONVERT(teams.team_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN `user` AS `user` ON events.user_id = `user`.id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(events.user_id), '$[0]')) <> 'STRING' OR events.user_id = CONVERT(`user`.id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+JOIN teams AS teams ON `user`.team_id = teams.team_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(`user`.team_id), '$[0]')) <> 'STRING' OR `user`.team_id = CONVERT(teams.team_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
 GROUP BY teams.title, CAST(teams.title AS BINARY)
 ORDER BY teams.title IS NULL, title, CAST(teams.title AS BINARY);
 
@@ -234,8 +234,8 @@ SELECT
   COUNT(*) AS events,
   COUNT(CASE WHEN teams.title = _utf8mb4'red' COLLATE utf8mb4_0900_bin AND teams.team_id IS NOT NULL THEN 1 END) AS red_events
 FROM m0 AS events
-LEFT JOIN `user` AS `user` ON events.user_id = `user`.id AND (CHARSET(events.user_id) = 'binary' OR events.user_id = CONVERT(`user`.id USING utf8mb4) COLLATE utf8mb4_0900_bin)
-LEFT JOIN teams AS teams ON `user`.team_id = teams.team_id AND (CHARSET(`user`.team_id) = 'binary' OR `user`.team_id = CONVERT(teams.team_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN `user` AS `user` ON events.user_id = `user`.id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(events.user_id), '$[0]')) <> 'STRING' OR events.user_id = CONVERT(`user`.id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN teams AS teams ON `user`.team_id = teams.team_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(`user`.team_id), '$[0]')) <> 'STRING' OR `user`.team_id = CONVERT(teams.team_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
 GROUP BY events.city, CAST(events.city AS BINARY)
 ORDER BY events.city IS NULL, city, CAST(events.city AS BINARY);
 

@@ -119,7 +119,7 @@ SELECT samples.id AS id, DATE_ADD(CONVERT_TZ(samples.tz, @@session.time_zone, '+
 SELECT samples.id AS id, CONVERT_TZ(samples.ts, COALESCE(BIN_TO_UUID(UUID_TO_BIN(CASE WHEN CONVERT_TZ('2000-01-01', '+00:00', 'Asia/Tokyo') IS NULL THEN 'the time zone tables are not loaded' END)), 'Asia/Tokyo'), @@session.time_zone) AS result FROM samples AS samples ORDER BY samples.id IS NULL, id, CONVERT_TZ(samples.ts, COALESCE(BIN_TO_UUID(UUID_TO_BIN(CASE WHEN CONVERT_TZ('2000-01-01', '+00:00', 'Asia/Tokyo') IS NULL THEN 'the time zone tables are not loaded' END)), 'Asia/Tokyo'), @@session.time_zone) IS NULL, result;
 
 -- tz > TIMESTAMP '2024-03-10 07:29:00+01:00' AND ts < '2024-03-10'
-SELECT samples.id AS id, samples.tz > TIMESTAMP '2024-03-10 06:29:00+00:00' AND samples.ts < DATE '2024-03-10' AS result FROM samples AS samples ORDER BY samples.id IS NULL, id, (samples.tz > TIMESTAMP '2024-03-10 06:29:00+00:00' AND samples.ts < DATE '2024-03-10') IS NULL, result;
+SELECT samples.id AS id, samples.tz > CONVERT_TZ(TIMESTAMP '2024-03-10 06:29:00', '+00:00', @@session.time_zone) AND samples.ts < DATE '2024-03-10' AS result FROM samples AS samples ORDER BY samples.id IS NULL, id, (samples.tz > CONVERT_TZ(TIMESTAMP '2024-03-10 06:29:00', '+00:00', @@session.time_zone) AND samples.ts < DATE '2024-03-10') IS NULL, result;
 
 -- COALESCE(i, id)
 SELECT samples.id AS id, COALESCE(samples.i, samples.id) AS result FROM samples AS samples ORDER BY samples.id IS NULL, id, COALESCE(samples.i, samples.id) IS NULL, result;

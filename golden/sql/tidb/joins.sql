@@ -32,7 +32,7 @@ SELECT
   SUM(orders.amount) AS revenue,
   COUNT(orders.order_id) AS order_count
 FROM orders AS orders
-LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
 GROUP BY customers.segment, CAST(customers.segment AS BINARY)
 ORDER BY customers.segment IS NULL, segment, CAST(customers.segment AS BINARY);
 
@@ -42,14 +42,14 @@ WITH m0 AS (
     customers.segment AS segment,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
-  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY customers.segment, CAST(customers.segment AS BINARY)
 ), m1 AS (
   SELECT
     customers.segment AS segment,
     COUNT(*) AS visits_count
   FROM (SELECT customer_id, visit_date, channel FROM visits WHERE channel <> 'bot') AS visits
-  LEFT JOIN customers AS customers ON visits.customer_id = customers.customer_id AND (CHARSET(visits.customer_id) = 'binary' OR visits.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN customers AS customers ON visits.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(visits.customer_id), '$[0]')) <> 'STRING' OR visits.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY customers.segment, CAST(customers.segment AS BINARY)
 )
 SELECT
@@ -75,14 +75,14 @@ WITH m0 AS (
     customers.segment AS segment,
     COUNT(orders.order_id) AS orders_order_id_count
   FROM orders AS orders
-  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY customers.segment, CAST(customers.segment AS BINARY)
 ), m1 AS (
   SELECT
     customers.segment AS segment,
     COUNT(*) AS visits_count
   FROM (SELECT customer_id, visit_date, channel FROM visits WHERE channel <> 'bot') AS visits
-  LEFT JOIN customers AS customers ON visits.customer_id = customers.customer_id AND (CHARSET(visits.customer_id) = 'binary' OR visits.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN customers AS customers ON visits.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(visits.customer_id), '$[0]')) <> 'STRING' OR visits.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY customers.segment, CAST(customers.segment AS BINARY)
 )
 SELECT
@@ -112,7 +112,7 @@ FROM (
     customers.sales_target AS sales_target,
     customers.customer_id AS customer_id
   FROM customers AS customers
-  LEFT JOIN orders AS orders ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN orders AS orders ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY orders.status, CAST(orders.status AS BINARY), customers.customer_id, CAST(customers.customer_id AS BINARY), customers.sales_target, CAST(customers.sales_target AS BINARY)
 ) AS t
 GROUP BY t.status, CAST(t.status AS BINARY)
@@ -127,9 +127,9 @@ SELECT
   SUM(order_items.quantity * products.unit_cost) AS cogs,
   AVG(CAST(order_items.quantity AS DOUBLE)) AS avg_quantity
 FROM order_items AS order_items
-LEFT JOIN orders AS orders ON order_items.order_id = orders.order_id AND (CHARSET(order_items.order_id) = 'binary' OR order_items.order_id = CONVERT(orders.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
-LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
-LEFT JOIN products AS products ON order_items.product_id = products.product_id AND (CHARSET(order_items.product_id) = 'binary' OR order_items.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN orders AS orders ON order_items.order_id = orders.order_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(order_items.order_id), '$[0]')) <> 'STRING' OR order_items.order_id = CONVERT(orders.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN products AS products ON order_items.product_id = products.product_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(order_items.product_id), '$[0]')) <> 'STRING' OR order_items.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
 GROUP BY customers.segment, CAST(customers.segment AS BINARY)
 ORDER BY customers.segment IS NULL, segment, CAST(customers.segment AS BINARY);
 
@@ -149,8 +149,8 @@ WITH m0 AS (
       orders.status AS status,
       products.unit_cost AS unit_cost
     FROM products AS products
-    LEFT JOIN order_items AS order_items ON order_items.product_id = products.product_id AND (CHARSET(order_items.product_id) = 'binary' OR order_items.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
-    LEFT JOIN orders AS orders ON order_items.order_id = orders.order_id AND (CHARSET(order_items.order_id) = 'binary' OR order_items.order_id = CONVERT(orders.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+    LEFT JOIN order_items AS order_items ON order_items.product_id = products.product_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(order_items.product_id), '$[0]')) <> 'STRING' OR order_items.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+    LEFT JOIN orders AS orders ON order_items.order_id = orders.order_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(order_items.order_id), '$[0]')) <> 'STRING' OR order_items.order_id = CONVERT(orders.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
     GROUP BY orders.status, CAST(orders.status AS BINARY), products.product_id, CAST(products.product_id AS BINARY), products.unit_cost, CAST(products.unit_cost AS BINARY)
   ) AS t
   GROUP BY t.status, CAST(t.status AS BINARY)
@@ -180,8 +180,8 @@ FROM (
     orders.amount AS amount,
     orders.order_id AS order_id
   FROM orders AS orders
-  LEFT JOIN order_items AS order_items ON order_items.order_id = orders.order_id AND (CHARSET(order_items.order_id) = 'binary' OR order_items.order_id = CONVERT(orders.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
-  LEFT JOIN products AS products ON order_items.product_id = products.product_id AND (CHARSET(order_items.product_id) = 'binary' OR order_items.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN order_items AS order_items ON order_items.order_id = orders.order_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(order_items.order_id), '$[0]')) <> 'STRING' OR order_items.order_id = CONVERT(orders.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN products AS products ON order_items.product_id = products.product_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(order_items.product_id), '$[0]')) <> 'STRING' OR order_items.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   WHERE products.category = _utf8mb4'books' COLLATE utf8mb4_0900_bin
   GROUP BY orders.order_id, CAST(orders.order_id AS BINARY), orders.amount, CAST(orders.amount AS BINARY)
 ) AS t;
@@ -195,8 +195,8 @@ FROM (
     products.category AS category,
     orders.amount AS amount
   FROM orders AS orders
-  LEFT JOIN order_items AS order_items ON order_items.order_id = orders.order_id AND (CHARSET(order_items.order_id) = 'binary' OR order_items.order_id = CONVERT(orders.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
-  LEFT JOIN products AS products ON order_items.product_id = products.product_id AND (CHARSET(order_items.product_id) = 'binary' OR order_items.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN order_items AS order_items ON order_items.order_id = orders.order_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(order_items.order_id), '$[0]')) <> 'STRING' OR order_items.order_id = CONVERT(orders.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN products AS products ON order_items.product_id = products.product_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(order_items.product_id), '$[0]')) <> 'STRING' OR order_items.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   WHERE order_items.quantity >= 3
   GROUP BY products.category, CAST(products.category AS BINARY), orders.order_id, CAST(orders.order_id AS BINARY), orders.amount, CAST(orders.amount AS BINARY)
 ) AS t
@@ -220,8 +220,8 @@ WITH m0 AS (
       orders.amount AS amount,
       MAX(CASE WHEN products.category = _utf8mb4'books' COLLATE utf8mb4_0900_bin THEN 1 END) AS matched
     FROM orders AS orders
-    LEFT JOIN order_items AS order_items ON order_items.order_id = orders.order_id AND (CHARSET(order_items.order_id) = 'binary' OR order_items.order_id = CONVERT(orders.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
-    LEFT JOIN products AS products ON order_items.product_id = products.product_id AND (CHARSET(order_items.product_id) = 'binary' OR order_items.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+    LEFT JOIN order_items AS order_items ON order_items.order_id = orders.order_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(order_items.order_id), '$[0]')) <> 'STRING' OR order_items.order_id = CONVERT(orders.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+    LEFT JOIN products AS products ON order_items.product_id = products.product_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(order_items.product_id), '$[0]')) <> 'STRING' OR order_items.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
     GROUP BY orders.status, CAST(orders.status AS BINARY), orders.order_id, CAST(orders.order_id AS BINARY), orders.amount, CAST(orders.amount AS BINARY)
   ) AS t
   GROUP BY t.status, CAST(t.status AS BINARY)
@@ -249,9 +249,9 @@ SELECT
   regions_2.name AS customers_to_regions__name,
   SUM(orders.amount) AS revenue
 FROM orders AS orders
-LEFT JOIN regions AS regions ON orders.ship_region_id = regions.region_id AND (CHARSET(orders.ship_region_id) = 'binary' OR orders.ship_region_id = CONVERT(regions.region_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
-LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
-LEFT JOIN regions AS regions_2 ON customers.region_id = regions_2.region_id AND (CHARSET(customers.region_id) = 'binary' OR customers.region_id = CONVERT(regions_2.region_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN regions AS regions ON orders.ship_region_id = regions.region_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.ship_region_id), '$[0]')) <> 'STRING' OR orders.ship_region_id = CONVERT(regions.region_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN regions AS regions_2 ON customers.region_id = regions_2.region_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(customers.region_id), '$[0]')) <> 'STRING' OR customers.region_id = CONVERT(regions_2.region_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
 GROUP BY regions.name, CAST(regions.name AS BINARY), regions_2.name, CAST(regions_2.name AS BINARY)
 ORDER BY regions.name IS NULL, orders_to_ship_region__name, CAST(regions.name AS BINARY), regions_2.name IS NULL, customers_to_regions__name, CAST(regions_2.name AS BINARY);
 
@@ -260,8 +260,8 @@ SELECT
   customers_2.segment AS segment,
   SUM(orders.amount) AS revenue
 FROM orders AS orders
-LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
-LEFT JOIN customers AS customers_2 ON customers.referrer_id = customers_2.customer_id AND (CHARSET(customers.referrer_id) = 'binary' OR customers.referrer_id = CONVERT(customers_2.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN customers AS customers_2 ON customers.referrer_id = customers_2.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(customers.referrer_id), '$[0]')) <> 'STRING' OR customers.referrer_id = CONVERT(customers_2.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
 GROUP BY customers_2.segment, CAST(customers_2.segment AS BINARY)
 ORDER BY customers_2.segment IS NULL, segment, CAST(customers_2.segment AS BINARY);
 
@@ -270,10 +270,10 @@ SELECT
   regions.name AS name,
   SUM(item_returns.refund) AS refunds
 FROM item_returns AS item_returns
-LEFT JOIN order_items AS order_items ON item_returns.order_id = order_items.order_id AND (CHARSET(item_returns.order_id) = 'binary' OR item_returns.order_id = CONVERT(order_items.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin) AND item_returns.line_no = order_items.line_no AND (CHARSET(item_returns.line_no) = 'binary' OR item_returns.line_no = CONVERT(order_items.line_no USING utf8mb4) COLLATE utf8mb4_0900_bin)
-LEFT JOIN orders AS orders ON order_items.order_id = orders.order_id AND (CHARSET(order_items.order_id) = 'binary' OR order_items.order_id = CONVERT(orders.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
-LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
-LEFT JOIN regions AS regions ON customers.region_id = regions.region_id AND (CHARSET(customers.region_id) = 'binary' OR customers.region_id = CONVERT(regions.region_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN order_items AS order_items ON item_returns.order_id = order_items.order_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(item_returns.order_id), '$[0]')) <> 'STRING' OR item_returns.order_id = CONVERT(order_items.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin) AND item_returns.line_no = order_items.line_no AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(item_returns.line_no), '$[0]')) <> 'STRING' OR item_returns.line_no = CONVERT(order_items.line_no USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN orders AS orders ON order_items.order_id = orders.order_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(order_items.order_id), '$[0]')) <> 'STRING' OR order_items.order_id = CONVERT(orders.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN regions AS regions ON customers.region_id = regions.region_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(customers.region_id), '$[0]')) <> 'STRING' OR customers.region_id = CONVERT(regions.region_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
 GROUP BY regions.name, CAST(regions.name AS BINARY)
 ORDER BY regions.name IS NULL, name, CAST(regions.name AS BINARY);
 
@@ -290,8 +290,8 @@ WITH m0 AS (
     orders.order_id AS order_id,
     SUM(item_returns.refund) AS item_returns_refund_sum
   FROM item_returns AS item_returns
-  LEFT JOIN order_items AS order_items ON item_returns.order_id = order_items.order_id AND (CHARSET(item_returns.order_id) = 'binary' OR item_returns.order_id = CONVERT(order_items.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin) AND item_returns.line_no = order_items.line_no AND (CHARSET(item_returns.line_no) = 'binary' OR item_returns.line_no = CONVERT(order_items.line_no USING utf8mb4) COLLATE utf8mb4_0900_bin)
-  LEFT JOIN orders AS orders ON order_items.order_id = orders.order_id AND (CHARSET(order_items.order_id) = 'binary' OR order_items.order_id = CONVERT(orders.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN order_items AS order_items ON item_returns.order_id = order_items.order_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(item_returns.order_id), '$[0]')) <> 'STRING' OR item_returns.order_id = CONVERT(order_items.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin) AND item_returns.line_no = order_items.line_no AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(item_returns.line_no), '$[0]')) <> 'STRING' OR item_returns.line_no = CONVERT(order_items.line_no USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN orders AS orders ON order_items.order_id = orders.order_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(order_items.order_id), '$[0]')) <> 'STRING' OR order_items.order_id = CONVERT(orders.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   WHERE orders.order_id <= 15
   GROUP BY orders.order_id, CAST(orders.order_id AS BINARY)
 )
@@ -352,7 +352,7 @@ SELECT
   customers.name AS name,
   SUM(orders.amount) AS revenue
 FROM orders AS orders
-LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
 WHERE orders.status = _utf8mb4'completed' COLLATE utf8mb4_0900_bin
 GROUP BY customers.name, CAST(customers.name AS BINARY)
 HAVING COUNT(orders.order_id) >= 4
@@ -388,14 +388,14 @@ WITH m0 AS (
     customers.segment AS segment,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
-  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY customers.segment, CAST(customers.segment AS BINARY)
 ), m1 AS (
   SELECT
     customers.segment AS segment,
     COUNT(*) AS visits_count
   FROM (SELECT customer_id, visit_date, channel FROM visits WHERE channel <> 'bot') AS visits
-  LEFT JOIN customers AS customers ON visits.customer_id = customers.customer_id AND (CHARSET(visits.customer_id) = 'binary' OR visits.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN customers AS customers ON visits.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(visits.customer_id), '$[0]')) <> 'STRING' OR visits.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY customers.segment, CAST(customers.segment AS BINARY)
 )
 SELECT
@@ -421,7 +421,7 @@ SELECT
   customers.name AS name,
   COUNT(orders.order_id) AS `订单数`
 FROM orders AS orders
-LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
 WHERE customers.name IN ('O''Brien', '李雷', _utf8mb4'back\\slash' COLLATE utf8mb4_0900_bin)
 GROUP BY customers.name, CAST(customers.name AS BINARY)
 ORDER BY customers.name IS NULL, name, CAST(customers.name AS BINARY);
@@ -504,7 +504,7 @@ FROM (
     DATE_ADD(MAKEDATE(YEAR(orders.order_date), 1), INTERVAL (QUARTER(orders.order_date) - 1) QUARTER) AS metric_time__quarter,
     SUM(order_items.quantity) AS units
   FROM order_items AS order_items
-  LEFT JOIN orders AS orders ON order_items.order_id = orders.order_id AND (CHARSET(order_items.order_id) = 'binary' OR order_items.order_id = CONVERT(orders.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN orders AS orders ON order_items.order_id = orders.order_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(order_items.order_id), '$[0]')) <> 'STRING' OR order_items.order_id = CONVERT(orders.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY DATE_ADD(MAKEDATE(YEAR(orders.order_date), 1), INTERVAL (QUARTER(orders.order_date) - 1) QUARTER)
 ) AS t
 ORDER BY t.metric_time__quarter IS NULL, metric_time__quarter;
@@ -515,7 +515,7 @@ SELECT
   orders.amount AS amount,
   customers.segment AS segment
 FROM orders AS orders
-LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
 ORDER BY amount DESC, CAST(orders.amount AS BINARY) DESC, orders.order_id IS NULL, order_id, CAST(orders.order_id AS BINARY), customers.segment IS NULL, segment, CAST(customers.segment AS BINARY)
 LIMIT 12;
 
@@ -523,7 +523,7 @@ LIMIT 12;
 SELECT
   customers.name AS name
 FROM customers AS customers
-LEFT JOIN orders AS orders ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN orders AS orders ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
 WHERE orders.status = _utf8mb4'pending' COLLATE utf8mb4_0900_bin
 GROUP BY customers.name, CAST(customers.name AS BINARY), customers.customer_id, CAST(customers.customer_id AS BINARY);
 
@@ -537,7 +537,7 @@ LEFT JOIN (
     customers.customer_id AS customer_id,
     CASE WHEN customers.sales_target > 500 THEN 'high' ELSE 'low' END AS target_band
   FROM customers AS customers
-) AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+) AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
 GROUP BY customers.target_band, CAST(customers.target_band AS BINARY)
 ORDER BY customers.target_band IS NULL, target_band, CAST(customers.target_band AS BINARY);
 
@@ -547,7 +547,7 @@ WITH m0 AS (
     customers.name AS name,
     COUNT(orders.order_id) AS orders_order_id_count
   FROM orders AS orders
-  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY customers.name, CAST(customers.name AS BINARY)
 ), m1 AS (
   SELECT

@@ -5,7 +5,7 @@ WITH m0 AS (
     orders.status AS status,
     SUM(orders.amount) AS orders_amount_sum
   FROM orders AS orders
-  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY customers.segment, CAST(customers.segment AS BINARY), orders.status, CAST(orders.status AS BINARY)
 ), m1 AS (
   SELECT
@@ -25,7 +25,7 @@ SELECT
   m1.orders_amount_sum AS b
 FROM m0
 CROSS JOIN m2
-LEFT JOIN m1 ON m0.segment <=> m1.segment AND (CHARSET(m0.segment) = 'binary' OR m0.segment <=> CONVERT(m1.segment USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN m1 ON m0.segment <=> m1.segment AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(m0.segment), '$[0]')) <> 'STRING' OR m0.segment <=> CONVERT(m1.segment USING utf8mb4) COLLATE utf8mb4_0900_bin)
 ORDER BY m0.segment IS NULL, segment, CAST(m0.segment AS BINARY), m0.status IS NULL, status, CAST(m0.status AS BINARY);
 
 -- exclude_is_not_a_sum_of_groups
@@ -108,14 +108,14 @@ WITH m0 AS (
     FROM orders AS orders
     GROUP BY orders.customer_id, CAST(orders.customer_id AS BINARY)
   ) AS t
-  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id AND (CHARSET(t.customer_id) = 'binary' OR t.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(t.customer_id), '$[0]')) <> 'STRING' OR t.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY customers.customer_id, CAST(customers.customer_id AS BINARY)
 )
 SELECT
   customers.segment AS segment,
   AVG(CAST(m0.orders_amount_sum AS DOUBLE)) AS avg_lifetime_value
 FROM customers AS customers
-LEFT JOIN m0 ON customers.customer_id <=> m0.customer_id AND (CHARSET(customers.customer_id) = 'binary' OR customers.customer_id <=> CONVERT(m0.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN m0 ON customers.customer_id <=> m0.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(customers.customer_id), '$[0]')) <> 'STRING' OR customers.customer_id <=> CONVERT(m0.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
 GROUP BY customers.segment, CAST(customers.segment AS BINARY)
 ORDER BY customers.segment IS NULL, segment, CAST(customers.segment AS BINARY);
 
@@ -131,7 +131,7 @@ WITH m0 AS (
     FROM orders AS orders
     GROUP BY orders.customer_id, CAST(orders.customer_id AS BINARY)
   ) AS t
-  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id AND (CHARSET(t.customer_id) = 'binary' OR t.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(t.customer_id), '$[0]')) <> 'STRING' OR t.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY customers.customer_id, CAST(customers.customer_id AS BINARY)
 )
 SELECT
@@ -143,8 +143,8 @@ LEFT JOIN (
     customers.customer_id AS customer_id,
     CASE WHEN m0.orders_amount_sum >= 600 THEN 'high' ELSE 'low' END AS value_band
   FROM customers AS customers
-  LEFT JOIN m0 ON customers.customer_id <=> m0.customer_id AND (CHARSET(customers.customer_id) = 'binary' OR customers.customer_id <=> CONVERT(m0.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
-) AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN m0 ON customers.customer_id <=> m0.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(customers.customer_id), '$[0]')) <> 'STRING' OR customers.customer_id <=> CONVERT(m0.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+) AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
 WHERE orders.amount > 50 AND orders.order_date >= DATE '2024-03-01' AND orders.order_date < DATE '2024-05-01'
 GROUP BY customers.value_band, CAST(customers.value_band AS BINARY)
 ORDER BY customers.value_band IS NULL, value_band, CAST(customers.value_band AS BINARY);
@@ -162,7 +162,7 @@ WITH m0 AS (
     WHERE orders.is_new
     GROUP BY orders.customer_id, CAST(orders.customer_id AS BINARY)
   ) AS t
-  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id AND (CHARSET(t.customer_id) = 'binary' OR t.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(t.customer_id), '$[0]')) <> 'STRING' OR t.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY customers.segment, CAST(customers.segment AS BINARY)
 ), m1 AS (
   SELECT
@@ -174,7 +174,7 @@ WITH m0 AS (
     WHERE orders.is_new AND orders.status = _utf8mb4'completed' COLLATE utf8mb4_0900_bin
     GROUP BY orders.customer_id, CAST(orders.customer_id AS BINARY)
   ) AS t
-  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id AND (CHARSET(t.customer_id) = 'binary' OR t.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(t.customer_id), '$[0]')) <> 'STRING' OR t.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY customers.segment, CAST(customers.segment AS BINARY)
 )
 SELECT
@@ -257,7 +257,7 @@ WITH m0 AS (
     products.category AS category,
     SUM(stock.on_hand) AS stock_on_hand_sum
   FROM stock AS stock
-  LEFT JOIN products AS products ON stock.product_id = products.product_id AND (CHARSET(stock.product_id) = 'binary' OR stock.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN products AS products ON stock.product_id = products.product_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(stock.product_id), '$[0]')) <> 'STRING' OR stock.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   JOIN m0 ON stock.snapshot_date = m0.picked
   GROUP BY products.category, CAST(products.category AS BINARY)
 ), m2 AS (
@@ -269,7 +269,7 @@ WITH m0 AS (
     FROM stock AS stock
     GROUP BY stock.product_id, CAST(stock.product_id AS BINARY)
   ) AS t
-  LEFT JOIN products AS products ON t.product_id = products.product_id AND (CHARSET(t.product_id) = 'binary' OR t.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN products AS products ON t.product_id = products.product_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(t.product_id), '$[0]')) <> 'STRING' OR t.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY products.category, CAST(products.category AS BINARY)
 )
 SELECT
@@ -315,7 +315,7 @@ SELECT
   SUM(orders.amount) AS revenue,
   COUNT(orders.order_id) AS order_count
 FROM orders AS orders
-LEFT JOIN tier_history AS tier_history ON orders.customer_id = tier_history.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(tier_history.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin) AND (tier_history.valid_from IS NULL OR orders.order_date >= tier_history.valid_from) AND (tier_history.valid_to IS NULL OR orders.order_date < tier_history.valid_to)
+LEFT JOIN tier_history AS tier_history ON orders.customer_id = tier_history.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(tier_history.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin) AND (tier_history.valid_from IS NULL OR orders.order_date >= tier_history.valid_from) AND (tier_history.valid_to IS NULL OR orders.order_date < tier_history.valid_to)
 GROUP BY tier_history.tier, CAST(tier_history.tier AS BINARY)
 ORDER BY tier_history.tier IS NULL, tier, CAST(tier_history.tier AS BINARY);
 
@@ -342,7 +342,7 @@ WITH m0 AS (
     CAST(DATE_FORMAT(stock.snapshot_date, '%Y-%m-01') AS DATE) AS metric_time__month,
     SUM(stock.on_hand) AS stock_on_hand_sum
   FROM stock AS stock
-  JOIN m0 ON stock.snapshot_date = m0.picked AND stock.product_id <=> m0.product_id AND (CHARSET(stock.product_id) = 'binary' OR stock.product_id <=> CONVERT(m0.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin) AND stock.warehouse <=> m0.warehouse AND (CHARSET(stock.warehouse) = 'binary' OR stock.warehouse <=> CONVERT(m0.warehouse USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  JOIN m0 ON stock.snapshot_date = m0.picked AND stock.product_id <=> m0.product_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(stock.product_id), '$[0]')) <> 'STRING' OR stock.product_id <=> CONVERT(m0.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin) AND stock.warehouse <=> m0.warehouse AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(stock.warehouse), '$[0]')) <> 'STRING' OR stock.warehouse <=> CONVERT(m0.warehouse USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY CAST(DATE_FORMAT(stock.snapshot_date, '%Y-%m-01') AS DATE)
 ), m2 AS (
   SELECT
@@ -379,7 +379,7 @@ FROM (
     customers.name AS name,
     RANK() OVER (PARTITION BY orders.status, CAST(orders.status AS BINARY) ORDER BY SUM(orders.amount) DESC) AS place
   FROM orders AS orders
-  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY orders.status, CAST(orders.status AS BINARY), customers.name, CAST(customers.name AS BINARY)
 ) AS t
 WHERE t.value <= 2

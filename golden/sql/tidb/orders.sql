@@ -61,7 +61,7 @@ WITH m0 AS (
     products.category AS category,
     SUM(orders.amount) AS orders_amount_sum
   FROM main.orders AS orders
-  LEFT JOIN main.products AS products ON orders.product_id = products.product_id AND (CHARSET(orders.product_id) = 'binary' OR orders.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  LEFT JOIN main.products AS products ON orders.product_id = products.product_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.product_id), '$[0]')) <> 'STRING' OR orders.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
   GROUP BY products.category, CAST(products.category AS BINARY)
 ), m1 AS (
   SELECT
@@ -91,7 +91,7 @@ SELECT
   customers.region AS region,
   SUM(orders.amount) AS revenue
 FROM main.orders AS orders
-LEFT JOIN main.customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN main.customers AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
 WHERE orders.status = _utf8mb4'completed' COLLATE utf8mb4_0900_bin
 GROUP BY customers.region, CAST(customers.region AS BINARY)
 ORDER BY revenue DESC, customers.region IS NULL, region, CAST(customers.region AS BINARY)
