@@ -32,6 +32,8 @@ func trino() *sqlgen.Dialect {
 		"TRUNC:1":             "TRUNCATE({0})", "TRUNC:2": "TRUNCATE({0}, {1})",
 
 		"LEFT": "SUBSTR({0}, 1, {1})", "RIGHT": "REVERSE(SUBSTR(REVERSE({0}), 1, {1}))",
+		// Tabs and line ends would go too.
+		"TRIM:1": "TRIM(BOTH ' ' FROM {0})", "LTRIM:1": "LTRIM({0}, ' ')", "RTRIM:1": "RTRIM({0}, ' ')",
 		"TRIM:2":     "TRIM(BOTH {1} FROM {0})",
 		"ENDSWITH":   "STARTS_WITH(REVERSE({0}), REVERSE({1}))",
 		"SPLIT_PART": "CASE WHEN {0} IS NOT NULL THEN COALESCE(SPLIT_PART({0}, {1}, {2}), '') END",

@@ -182,7 +182,7 @@ SELECT samples.id AS id, LENGTH(samples.s) AS result FROM samples AS samples ORD
 SELECT samples.id AS id, LOWER(samples.s) || UPPER(samples.s) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- TRIM(s) || '|' || LTRIM(s) || '|' || RTRIM(s)
-SELECT samples.id AS id, TRIM(samples.s) || '|' || LTRIM(samples.s) || '|' || RTRIM(samples.s) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+SELECT samples.id AS id, TRIM(BOTH ' ' FROM samples.s) || '|' || LTRIM(samples.s, ' ') || '|' || RTRIM(samples.s, ' ') AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
 -- TRIM(s, 'c- ') || '|' || LTRIM(s, 'a ') || '|' || RTRIM(s, '-c')
 SELECT samples.id AS id, TRIM(BOTH 'c- ' FROM samples.s) || '|' || LTRIM(samples.s, 'a ') || '|' || RTRIM(samples.s, '-c') AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
