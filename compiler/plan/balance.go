@@ -160,6 +160,10 @@ func (p *planner) either(a, b *reading, keys []*key) *reading {
 		time.valid, moved.time, moved.measures, moved.fused = valid, &time, nil, true
 		return &moved
 	}
+	// One order for the pair lets every frame that has it share the reading.
+	if slices.Index(p.readings, a) > slices.Index(p.readings, b) {
+		a, b = b, a
+	}
 	both := at(a, ir.Apply(ir.Or, a.time.valid, b.time.valid))
 	if p.step(); !both.sameGroups(at(b, both.time.valid)) || !samePaths(a.fans, b.fans) {
 		return nil

@@ -26,7 +26,10 @@ func (p *planner) aggregateEarly(over pass) ir.Node {
 		case mergeable(aggregate):
 			m.Expr = fromPartials(aggregate, m.Column.Name.Text, &first.measures)
 		case aggregate.Distinct && aggregate.Where == nil && ir.Equal(aggregate.Args[0], first.keys[0].Expr):
-			countsParents = true
+			// The first step leaves each parent once in a group, unless its key has other columns.
+			if countsParents = true; len(rel.FromColumns) == 1 {
+				m.Expr = ir.Reduce(aggregate.Op, aggregate.Args...)
+			}
 		default:
 			return nil
 		}
@@ -41,8 +44,38 @@ func (p *planner) aggregateEarly(over pass) ir.Node {
 	if len(first.keys) > len(rel.FromColumns) && !countsParents {
 		return nil
 	}
-	grouped.node, second.root = p.aggregateRows(first), grouped
+	grouped.node, second.root = p.sharedPass(first), grouped
 	return p.aggregateRows(second)
+}
+
+// earlyPass is a fact grouped by its foreign key.
+type earlyPass struct {
+	pass
+	view *ir.View
+}
+
+// sharedPass groups a fact, in the same scan as any earlier pass that has its rows and its keys. A
+// FIXED field and a count of the same parents are such a pair.
+func (p *planner) sharedPass(over pass) ir.Node {
+	for _, known := range p.early {
+		if p.step(); known.home != over.home || !ir.AllEqual(known.where, over.where) ||
+			!slices.EqualFunc(known.keys, over.keys, func(a, b ir.Def) bool { return ir.Equal(a.Expr, b.Expr) }) {
+			continue
+		}
+		renamed := &ir.Project{Input: known.view}
+		for i, k := range over.keys {
+			renamed.Defs = append(renamed.Defs, ir.Def{Column: k.Column, Expr: known.keys[i].Column})
+		}
+		for _, m := range over.measures {
+			renamed.Defs = append(renamed.Defs, ir.Def{Column: m.Column, Expr: define(&known.measures, m.Column.Name.Text, m.Expr)})
+		}
+		known.view.Name, known.view.Input = "by_key", p.aggregateRows(known.pass)
+		return renamed
+	}
+	view := p.newView("")
+	view.Input = p.aggregateRows(over)
+	p.early = append(p.early, &earlyPass{over, view})
+	return view
 }
 
 func anyStep(ir.Step) bool { return true }

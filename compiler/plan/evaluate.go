@@ -151,13 +151,40 @@ func (p *planner) overIncluded(f *frame, aggregate *ir.Aggregate, ctx context) i
 		}
 		return p.input(below, block.Input, inner)
 	})
-	keys := ctx.allKeys()
-	columns, value := columnsFor(keys), ir.NewColumn("value", aggregate.T)
-	group := &ir.Group{Input: p.merge(below), Measures: []ir.Def{{Column: value, Expr: measure}}}
-	for i, k := range keys {
-		group.Keys = append(group.Keys, ir.Def{Column: columns[i], Expr: below.column(k)})
+	keys, rows := ctx.allKeys(), p.merge(below)
+	value := ir.Def{Column: ir.NewColumn("value", aggregate.T), Expr: measure}
+	pt := f.summary(below, rows, keys)
+	if pt == nil {
+		group, view := &ir.Group{Input: rows}, p.newView("m")
+		pt, view.Input = f.part(view, keys, columnsFor(keys)), group
+		for i, k := range keys {
+			group.Keys = append(group.Keys, ir.Def{Column: pt.columns[i], Expr: below.column(k)})
+		}
+		if below.isOnePart(rows) {
+			pt.summarises = below.parts[0]
+		}
 	}
-	view := p.newView("m")
-	view.Input = group
-	return f.part(view, keys, columns).value(value, aggregate.Op.Function().Counts)
+	group := pt.view.Input.(*ir.Group)
+	group.Measures = append(group.Measures, value)
+	return pt.value(value.Column, aggregate.Op.Function().Counts)
+}
+
+// isOnePart reports whether a frame's merged rows are just those of one relation.
+func (f *frame) isOnePart(rows ir.Node) bool {
+	project, ok := rows.(*ir.Project)
+	return ok && len(f.parts) == 1 && project.Input == ir.Node(f.parts[0].view)
+}
+
+// summary finds a part that already groups the same rows by the same keys, and gives it the columns
+// of the frame below too. The steps of a waterfall then take one pass.
+func (f *frame) summary(below *frame, rows ir.Node, keys []*key) *part {
+	for _, pt := range f.parts {
+		if known := pt.summarises; known != nil && below.isOnePart(rows) && known.view == below.parts[0].view &&
+			slices.Equal(pt.keys, keys) && slices.Equal(known.columnsOf(keys), below.parts[0].columnsOf(keys)) {
+			group := pt.view.Input.(*ir.Group)
+			group.Input = &ir.Project{Input: group.Input, Defs: rows.(*ir.Project).Defs}
+			return pt
+		}
+	}
+	return nil
 }

@@ -33,6 +33,8 @@ type part struct {
 	values  []value
 	// addsGroups makes each of its rows a group. addsBuckets also makes their time buckets present.
 	addsGroups, addsBuckets bool
+	// summarises is the one relation of a frame below that this part aggregates, if there is one.
+	summarises *part
 }
 
 // value is a column of a part, and the frame's column for it.

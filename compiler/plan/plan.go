@@ -42,6 +42,7 @@ type shared struct {
 
 	bridges     map[[2]*ir.Dataset][]*ir.Dataset
 	fixedFields map[*ir.Block]*fixedField
+	early       []*earlyPass
 	axesUsed    map[string][]string
 }
 

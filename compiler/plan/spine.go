@@ -12,19 +12,30 @@ type spine struct {
 	filled  bool
 	view    *ir.View
 	columns []*ir.Column
+	// edges adds what is computed from the labels. Its input is the buckets.
+	edges *ir.Project
 }
 
 func (p *planner) newSpine(labels []*key) *spine {
-	return &spine{labels: labels, view: p.newView("buckets"), columns: columnsFor(labels)}
+	s := &spine{labels: labels, view: p.newView("buckets"), columns: columnsFor(labels), edges: &ir.Project{}}
+	s.view.Input = s.edges
+	return s
 }
 
-// fill replaces the labels in an expression with the spine's columns.
+// fill replaces the labels in an expression with the spine's columns. A time that is computed from
+// them alone becomes a column too, so that a join does not compute it again for every row.
 func (s *spine) fill(e ir.Expr) ir.Expr {
-	return ir.Replace(e, func(e ir.Expr) ir.Expr {
+	labelled := func(e ir.Expr) ir.Expr {
 		if label, ok := e.(*key); ok {
 			return s.columns[slices.Index(s.labels, label)]
 		}
 		return nil
+	}
+	return ir.Replace(e, func(e ir.Expr) ir.Expr {
+		if _, plain := e.(*key); !plain && e.Type().Dated() && ir.Has[*key](e) && !ir.Has[*ir.FieldRef](e) {
+			return define(&s.edges.Defs, "edge", ir.Replace(e, labelled))
+		}
+		return labelled(e)
 	})
 }
 
@@ -46,12 +57,13 @@ func (p *planner) spineOf(labels []*key, filled bool) *spine {
 	return s
 }
 
-func (f *frame) partsWithBuckets() []*part {
-	return without(f.parts, func(pt *part) bool { return !pt.addsBuckets })
-}
-
 func (p *planner) buildSpine(f *frame, s *spine) {
-	node, present := distinct(s.labels, f.partsWithBuckets())
+	node, present := distinct(s.labels, without(f.parts, func(pt *part) bool {
+		// Where the key to fill is not the axis, history can add dates to it too.
+		return !pt.addsBuckets && (!s.filled || !pt.addsGroups || !slices.ContainsFunc(p.readings, func(r *reading) bool {
+			return r.view == pt.view && (r.time == nil || r.time.spine == nil)
+		}))
+	}))
 	if s.filled {
 		node, present[0] = p.gapless(f.fill, node, present[0])
 	}
@@ -59,7 +71,7 @@ func (p *planner) buildSpine(f *frame, s *spine) {
 	for i, value := range present {
 		defs[i] = ir.Def{Column: s.columns[i], Expr: value}
 	}
-	s.view.Input = &ir.Project{Input: node, Defs: defs}
+	s.edges.Input = &ir.Project{Input: node, Defs: defs}
 }
 
 // gapless is every bucket of the query's range or, where that is open, of the present ones.
@@ -177,7 +189,7 @@ func (p *planner) everyBucket(c *clock, outer *spine, labels []*key) *spine {
 		}
 		group.Keys = append(group.Keys, ir.Def{Column: s.columns[i], Expr: value})
 	}
-	group.Input, s.view.Input = node, group
+	group.Input, s.edges.Input = node, group
 	p.series = append(p.series, &seriesSpine{s, outer, stretch, hull})
 	return s
 }

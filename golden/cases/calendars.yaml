@@ -41,3 +41,9 @@ cases:
   - name: refuses_hours_that_daylight_saving_splits
     query: {metrics: [order_count], timezone: Australia/Lord_Howe, group_by: ["orders.placed_at:hour"]}
     error: invalid_timezone
+  - name: fill_gaps_reaches_dates_that_only_history_adds
+    query: {"metrics": [{"name": "a", "expr": "PRIOR(order_count, 8, 'month')"}], "fill_gaps": true, "group_by": ["customers.signup_date:week"],
+      "where_sql": "orders.order_id IN (3, 6, 10)", "time_range": {"start": "2024-11-01", "end": "2024-12-01", "dimension": "orders.order_date"}}
+    reference: >-
+      SELECT week::DATE, COUNT(order_id) FROM range(DATE '2023-08-21', DATE '2023-09-12', INTERVAL 7 DAY) AS weeks(week) LEFT JOIN
+      (SELECT order_id, signup_date FROM orders JOIN customers USING (customer_id) WHERE order_id IN (3, 6)) ON date_trunc('week', signup_date) = week GROUP BY 1

@@ -56,6 +56,7 @@ WITH partials0 AS (
   GROUP BY partials0.order_date__month, partials0.is_new
 ), buckets0 AS (
   SELECT
+    date_add(MONTH, 1, date_add(MONTH, bounds.n, toDate32('2024-01-01'))) AS edge,
     date_add(MONTH, bounds.n, toDate32('2024-01-01')) AS metric_time__month
   FROM (
     SELECT
@@ -72,10 +73,11 @@ WITH partials0 AS (
     partials0.is_new AS is_new,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month < date_add(MONTH, 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__month < buckets0.edge
   GROUP BY buckets0.metric_time__month, partials0.is_new
 ), buckets1 AS (
   SELECT
+    date_add(MONTH, 1, m0.metric_time__month) AS edge,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -84,7 +86,7 @@ WITH partials0 AS (
     buckets1.metric_time__month AS metric_time__month,
     partials0.is_new AS is_new
   FROM partials0
-  JOIN buckets1 ON partials0.order_date__month < date_add(MONTH, 1, buckets1.metric_time__month)
+  JOIN buckets1 ON partials0.order_date__month < buckets1.edge
   GROUP BY buckets1.metric_time__month, partials0.is_new
 ), grid0 AS (
   SELECT
@@ -200,5 +202,81 @@ FROM orders AS orders
 WHERE orders.placed_at >= toDateTime64('2024-02-29 18:30:00', 6, 'UTC') AND orders.placed_at < toDateTime64('2024-03-14 18:30:00', 6, 'UTC')
 GROUP BY toDate32(date_add(MINUTE, 330, toDateTime64(toString(toTimeZone(orders.placed_at, 'UTC')), 6, 'UTC')))
 ORDER BY placed_at__day NULLS LAST
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- fill_gaps_reaches_dates_that_only_history_adds
+WITH partials0 AS (
+  SELECT
+    toMonday(toDate32(customers.signup_date)) AS signup_date__week,
+    toStartOfMonth(toDate32(orders.order_date)) AS order_date__month,
+    toInt64(count(orders.order_id)) AS orders_order_id_count
+  FROM orders AS orders
+  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id
+  WHERE orders.order_id IN (3, 6, 10) AND (orders.order_date >= toDate32('2024-03-01') AND orders.order_date < toDate32('2024-04-01') OR orders.order_date >= toDate32('2024-11-01') AND orders.order_date < toDate32('2024-12-01'))
+  GROUP BY toMonday(toDate32(customers.signup_date)), toStartOfMonth(toDate32(orders.order_date))
+), m0 AS (
+  SELECT
+    partials0.signup_date__week AS signup_date__week,
+    sumOrNull(partials0.orders_order_id_count) AS orders_order_id_count
+  FROM partials0
+  WHERE partials0.order_date__month >= toDate32('2024-03-01') AND partials0.order_date__month < toDate32('2024-04-01')
+  GROUP BY partials0.signup_date__week
+), m1 AS (
+  SELECT
+    partials0.signup_date__week AS signup_date__week
+  FROM partials0
+  WHERE partials0.order_date__month >= toDate32('2024-11-01') AND partials0.order_date__month < toDate32('2024-12-01')
+  GROUP BY partials0.signup_date__week
+), buckets0 AS (
+  SELECT
+    date_add(DAY, bounds.n * 7, bounds.first_bucket) AS signup_date__week
+  FROM (
+    SELECT
+      toInt64(series_n) AS n,
+      bounds.first_bucket AS first_bucket
+    FROM (
+      SELECT
+        CAST(round(CAST(DATE_DIFF('day', t.first_bucket, t.last_bucket) AS Float64) / 7) AS Int64) AS last_n,
+        t.first_bucket AS first_bucket
+      FROM (
+        SELECT
+          minOrNull(t.signup_date__week) AS first_bucket,
+          maxOrNull(t.signup_date__week) AS last_bucket
+        FROM (
+          SELECT
+            t.signup_date__week AS signup_date__week
+          FROM (
+            SELECT
+              m0.signup_date__week AS signup_date__week
+            FROM m0
+            UNION ALL
+            SELECT m1.signup_date__week
+            FROM m1
+          ) AS t
+          GROUP BY t.signup_date__week
+        ) AS t
+      ) AS t
+      WHERE CAST(round(CAST(DATE_DIFF('day', t.first_bucket, t.last_bucket) AS Float64) / 7) AS Int64) >= 0
+    ) AS bounds
+    ARRAY JOIN range(toUInt64(assumeNotNull(bounds.last_n)) + 1) AS series_n
+  ) AS bounds
+)
+SELECT
+  t.signup_date__week AS signup_date__week,
+  COALESCE(MAX(t.orders_order_id_count), 0) AS a
+FROM (
+  SELECT
+    m0.signup_date__week AS signup_date__week,
+    m0.orders_order_id_count AS orders_order_id_count
+  FROM m0
+  UNION ALL
+  SELECT m1.signup_date__week, NULL
+  FROM m1
+  UNION ALL
+  SELECT buckets0.signup_date__week, NULL
+  FROM buckets0
+) AS t
+GROUP BY t.signup_date__week
+ORDER BY signup_date__week NULLS LAST
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
 

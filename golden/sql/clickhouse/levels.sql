@@ -61,16 +61,11 @@ WITH m0 AS (
 ), m1 AS (
   SELECT
     m0.status AS status,
-    avgOrNull(CAST(m0.orders_amount_sum AS Float64)) AS value
+    avgOrNull(CAST(m0.orders_amount_sum AS Float64)) AS value,
+    maxOrNull(m0.orders_amount_sum) AS value_2
   FROM m0
   GROUP BY m0.status
 ), m2 AS (
-  SELECT
-    m0.status AS status,
-    maxOrNull(m0.orders_amount_sum) AS value
-  FROM m0
-  GROUP BY m0.status
-), m3 AS (
   SELECT
     m0.status AS status
   FROM m0
@@ -84,15 +79,12 @@ FROM (
   SELECT
     m1.status AS status,
     m1.value AS value,
-    NULL AS value_2,
+    m1.value_2 AS value_2,
     NULL AS present
   FROM m1
   UNION ALL
-  SELECT m2.status, NULL, m2.value, NULL
+  SELECT m2.status, NULL, NULL, 1
   FROM m2
-  UNION ALL
-  SELECT m3.status, NULL, NULL, 1
-  FROM m3
 ) AS t
 GROUP BY t.status
 HAVING MAX(t.present) IS NOT NULL
@@ -318,24 +310,29 @@ SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for
 -- balance_of_periods
 WITH buckets0 AS (
   SELECT
-    date_add(MONTH, bounds.n, toDate32('2024-01-01')) AS metric_time__month
+    t.metric_time__month AS metric_time__month,
+    date_add(MONTH, 1, t.metric_time__month) AS edge
   FROM (
     SELECT
-      toInt64(series_n) AS n
+      date_add(MONTH, bounds.n, toDate32('2024-01-01')) AS metric_time__month
     FROM (
       SELECT
-        5 AS last_n
+        toInt64(series_n) AS n
+      FROM (
+        SELECT
+          5 AS last_n
+      ) AS bounds
+      ARRAY JOIN range(toUInt64(assumeNotNull(bounds.last_n)) + 1) AS series_n
     ) AS bounds
-    ARRAY JOIN range(toUInt64(assumeNotNull(bounds.last_n)) + 1) AS series_n
-  ) AS bounds
-  GROUP BY date_add(MONTH, bounds.n, toDate32('2024-01-01'))
+    GROUP BY date_add(MONTH, bounds.n, toDate32('2024-01-01'))
+  ) AS t
 ), m0 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
     sumOrNull(CASE WHEN subscriptions.started < buckets0.metric_time__month AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.metric_time__month) THEN subscriptions.fee END) AS subscriptions_fee_sum,
-    sumOrNull(CASE WHEN subscriptions.started < date_add(MONTH, 1, buckets0.metric_time__month) AND (subscriptions.ended IS NULL OR subscriptions.ended >= date_add(MONTH, 1, buckets0.metric_time__month)) THEN subscriptions.fee END) AS subscriptions_fee_sum_2
+    sumOrNull(CASE WHEN subscriptions.started < buckets0.edge AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.edge) THEN subscriptions.fee END) AS subscriptions_fee_sum_2
   FROM subscriptions AS subscriptions
-  JOIN buckets0 ON subscriptions.started < buckets0.metric_time__month AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.metric_time__month) OR subscriptions.started < date_add(MONTH, 1, buckets0.metric_time__month) AND (subscriptions.ended IS NULL OR subscriptions.ended >= date_add(MONTH, 1, buckets0.metric_time__month))
+  JOIN buckets0 ON subscriptions.started < buckets0.metric_time__month AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.metric_time__month) OR subscriptions.started < buckets0.edge AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.edge)
   WHERE subscriptions.started < toDate32('2024-07-01') AND (subscriptions.ended IS NULL OR subscriptions.ended >= toDate32('2024-01-01'))
   GROUP BY buckets0.metric_time__month
 )

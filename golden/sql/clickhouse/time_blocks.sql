@@ -13,6 +13,8 @@ WITH partials0 AS (
   GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
+    date_add(MONTH, -1, m0.metric_time__month) AS edge,
+    date_add(MONTH, 1, date_add(MONTH, -1, m0.metric_time__month)) AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -22,7 +24,7 @@ WITH partials0 AS (
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum,
     sumOrNull(partials0.orders_order_id_count) AS orders_order_id_count
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -1, buckets0.metric_time__month) AND partials0.order_date__day < date_add(MONTH, 1, date_add(MONTH, -1, buckets0.metric_time__month))
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -60,6 +62,8 @@ WITH partials0 AS (
   GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
+    date_add(MONTH, -1, m0.metric_time__month) AS edge,
+    date_add(MONTH, 1, date_add(MONTH, -1, m0.metric_time__month)) AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -68,7 +72,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -1, buckets0.metric_time__month) AND partials0.order_date__day < date_add(MONTH, 1, date_add(MONTH, -1, buckets0.metric_time__month))
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -105,6 +109,8 @@ WITH partials0 AS (
   GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
+    date_add(MONTH, -1, m0.order_date__month) AS edge,
+    date_add(MONTH, 1, date_add(MONTH, -1, m0.order_date__month)) AS edge_2,
     m0.order_date__month AS order_date__month
   FROM m0
   GROUP BY m0.order_date__month
@@ -113,7 +119,7 @@ WITH partials0 AS (
     buckets0.order_date__month AS order_date__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -1, buckets0.order_date__month) AND partials0.order_date__day < date_add(MONTH, 1, date_add(MONTH, -1, buckets0.order_date__month))
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.order_date__month
 )
 SELECT
@@ -151,6 +157,7 @@ WITH partials0 AS (
   GROUP BY partials0.order_date__month, partials0.customer_id
 ), buckets0 AS (
   SELECT
+    date_add(MONTH, -1, m0.metric_time__month) AS edge,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -160,7 +167,7 @@ WITH partials0 AS (
     partials0.customer_id AS customer_id,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = date_add(MONTH, -1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__month = buckets0.edge
   GROUP BY buckets0.metric_time__month, partials0.customer_id
 )
 SELECT
@@ -200,6 +207,7 @@ WITH partials0 AS (
   GROUP BY partials0.order_date__month, partials0.status
 ), buckets0 AS (
   SELECT
+    date_add(MONTH, 1, m0.metric_time__month) AS edge,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -209,7 +217,7 @@ WITH partials0 AS (
     partials0.status AS status,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month < date_add(MONTH, 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__month < buckets0.edge
   GROUP BY buckets0.metric_time__month, partials0.status
 )
 SELECT
@@ -255,6 +263,7 @@ WITH partials0 AS (
   GROUP BY m0.metric_time__month
 ), buckets0 AS (
   SELECT
+    date_add(MONTH, -1, m1.metric_time__month) AS edge,
     m1.metric_time__month AS metric_time__month
   FROM m1
   GROUP BY m1.metric_time__month
@@ -264,7 +273,7 @@ WITH partials0 AS (
     partials0.customer_id AS customer_id,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = date_add(MONTH, -1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__month = buckets0.edge
   GROUP BY buckets0.metric_time__month, partials0.customer_id
 ), m3 AS (
   SELECT
@@ -327,6 +336,8 @@ WITH partials0 AS (
   GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
+    date_add(MONTH, -1, m0.metric_time__month) AS edge,
+    date_add(MONTH, 1, date_add(MONTH, -1, m0.metric_time__month)) AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -335,7 +346,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -1, buckets0.metric_time__month) AND partials0.order_date__day < date_add(MONTH, 1, date_add(MONTH, -1, buckets0.metric_time__month))
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -370,6 +381,8 @@ WITH partials0 AS (
   GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
+    date_add(DAY, -30, CASE WHEN date_add(MONTH, 1, m0.metric_time__month) < toDate32('2024-03-15') THEN date_add(MONTH, 1, m0.metric_time__month) ELSE toDate32('2024-03-15') END) AS edge,
+    CASE WHEN date_add(MONTH, 1, m0.metric_time__month) < toDate32('2024-03-15') THEN date_add(MONTH, 1, m0.metric_time__month) ELSE toDate32('2024-03-15') END AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -378,7 +391,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= date_add(DAY, -30, CASE WHEN date_add(MONTH, 1, buckets0.metric_time__month) < toDate32('2024-03-15') THEN date_add(MONTH, 1, buckets0.metric_time__month) ELSE toDate32('2024-03-15') END) AND partials0.order_date__day < CASE WHEN date_add(MONTH, 1, buckets0.metric_time__month) < toDate32('2024-03-15') THEN date_add(MONTH, 1, buckets0.metric_time__month) ELSE toDate32('2024-03-15') END
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -414,6 +427,8 @@ WITH partials0 AS (
   GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
+    date_add(MONTH, -1, m0.metric_time__month) AS edge,
+    CASE WHEN date_add(MONTH, 1, date_add(MONTH, -1, m0.metric_time__month)) < toDate32('2024-02-15') THEN date_add(MONTH, 1, date_add(MONTH, -1, m0.metric_time__month)) ELSE toDate32('2024-02-15') END AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -422,7 +437,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -1, buckets0.metric_time__month) AND partials0.order_date__day < CASE WHEN date_add(MONTH, 1, date_add(MONTH, -1, buckets0.metric_time__month)) < toDate32('2024-02-15') THEN date_add(MONTH, 1, date_add(MONTH, -1, buckets0.metric_time__month)) ELSE toDate32('2024-02-15') END
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -499,16 +514,17 @@ WITH sightings0 AS (
   GROUP BY partials0.order_date__month
 ), buckets0 AS (
   SELECT
+    date_add(MONTH, 1, m0.metric_time__month) AS edge,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
 ), m1 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
-    sumOrNull(CASE WHEN partials0.next_seen IS NULL OR partials0.next_seen >= date_add(MONTH, 1, buckets0.metric_time__month) THEN partials0.distinct_values END) AS orders_customer_id_count_distinct,
+    sumOrNull(CASE WHEN partials0.next_seen IS NULL OR partials0.next_seen >= buckets0.edge THEN partials0.distinct_values END) AS orders_customer_id_count_distinct,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month < date_add(MONTH, 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__month < buckets0.edge
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -544,6 +560,8 @@ WITH partials0 AS (
   GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
+    toStartOfYear(toDate32(m0.metric_time__month)) AS edge,
+    date_add(MONTH, 1, m0.metric_time__month) AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -553,7 +571,7 @@ WITH partials0 AS (
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum,
     sumOrNull(partials0.orders_order_id_count) AS orders_order_id_count
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= toStartOfYear(toDate32(buckets0.metric_time__month)) AND partials0.order_date__day < date_add(MONTH, 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -590,6 +608,7 @@ WITH partials0 AS (
   GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
+    CASE WHEN date_add(MONTH, 1, m0.metric_time__month) < toDate32('2024-04-15') THEN date_add(MONTH, 1, m0.metric_time__month) ELSE toDate32('2024-04-15') END AS edge,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -598,7 +617,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day < CASE WHEN date_add(MONTH, 1, buckets0.metric_time__month) < toDate32('2024-04-15') THEN date_add(MONTH, 1, buckets0.metric_time__month) ELSE toDate32('2024-04-15') END
+  JOIN buckets0 ON partials0.order_date__day < buckets0.edge
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -632,6 +651,7 @@ WITH partials0 AS (
   GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
+    date_add(MONTH, 1, m0.metric_time__month) AS edge,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -640,7 +660,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day < date_add(MONTH, 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day < buckets0.edge
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -688,15 +708,17 @@ WITH sightings0 AS (
   GROUP BY partials0.order_date__day
 ), buckets0 AS (
   SELECT
+    date_add(DAY, -7, date_add(DAY, 1, m0.metric_time__day)) AS edge,
+    date_add(DAY, 1, m0.metric_time__day) AS edge_2,
     m0.metric_time__day AS metric_time__day
   FROM m0
   GROUP BY m0.metric_time__day
 ), m1 AS (
   SELECT
     buckets0.metric_time__day AS metric_time__day,
-    sumOrNull(CASE WHEN partials0.next_seen IS NULL OR partials0.next_seen >= date_add(DAY, 1, buckets0.metric_time__day) THEN partials0.distinct_values END) AS orders_customer_id_count_distinct
+    sumOrNull(CASE WHEN partials0.next_seen IS NULL OR partials0.next_seen >= buckets0.edge_2 THEN partials0.distinct_values END) AS orders_customer_id_count_distinct
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= date_add(DAY, -7, date_add(DAY, 1, buckets0.metric_time__day)) AND partials0.order_date__day < date_add(DAY, 1, buckets0.metric_time__day)
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__day
 )
 SELECT
@@ -729,6 +751,8 @@ WITH partials0 AS (
   GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
+    date_add(MONTH, -2, m0.metric_time__month) AS edge,
+    date_add(MONTH, 1, m0.metric_time__month) AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -737,7 +761,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -2, buckets0.metric_time__month) AND partials0.order_date__day < date_add(MONTH, 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -770,6 +794,8 @@ WITH partials0 AS (
   GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
+    date_add(MONTH, -2, m0.metric_time__month) AS edge,
+    date_add(MONTH, 1, m0.metric_time__month) AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -779,7 +805,7 @@ WITH partials0 AS (
     toStartOfMonth(toDate32(partials0.order_date__day)) AS metric_time__month_2,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -2, buckets0.metric_time__month) AND partials0.order_date__day < date_add(MONTH, 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month, toStartOfMonth(toDate32(partials0.order_date__day))
 ), m2 AS (
   SELECT
@@ -823,6 +849,8 @@ WITH partials0 AS (
   GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
+    toStartOfYear(toDate32(date_add(MONTH, -1, m0.metric_time__month))) AS edge,
+    date_add(MONTH, 1, date_add(MONTH, -1, m0.metric_time__month)) AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -831,7 +859,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= toStartOfYear(toDate32(date_add(MONTH, -1, buckets0.metric_time__month))) AND partials0.order_date__day < date_add(MONTH, 1, date_add(MONTH, -1, buckets0.metric_time__month))
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -865,6 +893,7 @@ WITH partials0 AS (
   GROUP BY toStartOfMonth(toDate32(orders.order_date))
 ), buckets0 AS (
   SELECT
+    date_add(MONTH, 1, m0.metric_time__month) AS edge,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -874,7 +903,7 @@ WITH partials0 AS (
     partials0.customer_id AS customer_id,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month < date_add(MONTH, 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__month < buckets0.edge
   GROUP BY buckets0.metric_time__month, partials0.customer_id
 ), m2 AS (
   SELECT
@@ -919,6 +948,8 @@ WITH partials0 AS (
   GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
+    date_add(MONTH, -1, m0.metric_time__month) AS edge,
+    date_add(MONTH, 1, m0.metric_time__month) AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -928,7 +959,7 @@ WITH partials0 AS (
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum,
     sumOrNull(partials0.orders_order_id_count) AS orders_order_id_count
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -1, buckets0.metric_time__month) AND partials0.order_date__day < date_add(MONTH, 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -963,7 +994,10 @@ WITH partials0 AS (
   GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
 ), buckets0 AS (
   SELECT
-    m0.metric_time__month AS metric_time__month
+    date_add(MONTH, 1, m0.metric_time__month) AS edge,
+    m0.metric_time__month AS metric_time__month,
+    date_add(MONTH, -1, m0.metric_time__month) AS edge_2,
+    date_add(MONTH, 1, date_add(MONTH, -1, m0.metric_time__month)) AS edge_3
   FROM m0
   GROUP BY m0.metric_time__month
 ), m1 AS (
@@ -972,7 +1006,7 @@ WITH partials0 AS (
     toStartOfMonth(toDate32(partials0.order_date__day)) AS metric_time__month_2,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day < date_add(MONTH, 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day < buckets0.edge
   GROUP BY buckets0.metric_time__month, toStartOfMonth(toDate32(partials0.order_date__day))
 ), m2 AS (
   SELECT
@@ -985,7 +1019,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -1, buckets0.metric_time__month) AND partials0.order_date__day < date_add(MONTH, 1, date_add(MONTH, -1, buckets0.metric_time__month))
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge_2 AND partials0.order_date__day < buckets0.edge_3
   GROUP BY buckets0.metric_time__month
 ), m4 AS (
   SELECT
@@ -993,7 +1027,7 @@ WITH partials0 AS (
     toStartOfMonth(toDate32(partials0.order_date__day)) AS metric_time__month_2,
     sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= date_add(MONTH, -1, buckets0.metric_time__month) AND partials0.order_date__day < date_add(MONTH, 1, buckets0.metric_time__month)
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge_2 AND partials0.order_date__day < buckets0.edge
   GROUP BY buckets0.metric_time__month, toStartOfMonth(toDate32(partials0.order_date__day))
 ), m5 AS (
   SELECT

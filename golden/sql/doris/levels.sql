@@ -59,16 +59,11 @@ WITH m0 AS (
 ), m1 AS (
   SELECT
     m0.status AS status,
-    AVG(CAST(m0.orders_amount_sum AS DOUBLE)) AS value
+    AVG(CAST(m0.orders_amount_sum AS DOUBLE)) AS value,
+    MAX(m0.orders_amount_sum) AS value_2
   FROM m0
   GROUP BY m0.status
 ), m2 AS (
-  SELECT
-    m0.status AS status,
-    MAX(m0.orders_amount_sum) AS value
-  FROM m0
-  GROUP BY m0.status
-), m3 AS (
   SELECT
     m0.status AS status
   FROM m0
@@ -82,15 +77,12 @@ FROM (
   SELECT
     m1.status AS status,
     m1.value AS value,
-    NULL AS value_2,
+    m1.value_2 AS value_2,
     NULL AS present
   FROM m1
   UNION ALL
-  SELECT m2.status, NULL, m2.value, NULL
+  SELECT m2.status, NULL, NULL, 1
   FROM m2
-  UNION ALL
-  SELECT m3.status, NULL, NULL, 1
-  FROM m3
 ) AS t
 GROUP BY t.status
 HAVING MAX(t.present) IS NOT NULL
@@ -309,24 +301,29 @@ FROM m1;
 -- balance_of_periods
 WITH buckets0 AS (
   SELECT
-    CAST(DATE_ADD(CAST('2024-01-01' AS DATE), INTERVAL bounds.n MONTH) AS DATE) AS metric_time__month
+    t.metric_time__month AS metric_time__month,
+    CAST(DATE_ADD(t.metric_time__month, INTERVAL 1 MONTH) AS DATE) AS edge
   FROM (
     SELECT
-      series.n AS n
+      CAST(DATE_ADD(CAST('2024-01-01' AS DATE), INTERVAL bounds.n MONTH) AS DATE) AS metric_time__month
     FROM (
       SELECT
-        5 AS last_n
+        series.n AS n
+      FROM (
+        SELECT
+          5 AS last_n
+      ) AS bounds
+      LATERAL VIEW explode_numbers(CAST(bounds.last_n AS INT) + 1) series AS n
     ) AS bounds
-    LATERAL VIEW explode_numbers(CAST(bounds.last_n AS INT) + 1) series AS n
-  ) AS bounds
-  GROUP BY CAST(DATE_ADD(CAST('2024-01-01' AS DATE), INTERVAL bounds.n MONTH) AS DATE)
+    GROUP BY CAST(DATE_ADD(CAST('2024-01-01' AS DATE), INTERVAL bounds.n MONTH) AS DATE)
+  ) AS t
 ), m0 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
     SUM(CASE WHEN subscriptions.started < buckets0.metric_time__month AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.metric_time__month) THEN subscriptions.fee END) AS subscriptions_fee_sum,
-    SUM(CASE WHEN subscriptions.started < CAST(DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH) AS DATE) AND (subscriptions.ended IS NULL OR subscriptions.ended >= CAST(DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH) AS DATE)) THEN subscriptions.fee END) AS subscriptions_fee_sum_2
+    SUM(CASE WHEN subscriptions.started < buckets0.edge AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.edge) THEN subscriptions.fee END) AS subscriptions_fee_sum_2
   FROM subscriptions AS subscriptions
-  JOIN buckets0 ON subscriptions.started < buckets0.metric_time__month AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.metric_time__month) OR subscriptions.started < CAST(DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH) AS DATE) AND (subscriptions.ended IS NULL OR subscriptions.ended >= CAST(DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH) AS DATE))
+  JOIN buckets0 ON subscriptions.started < buckets0.metric_time__month AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.metric_time__month) OR subscriptions.started < buckets0.edge AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.edge)
   WHERE subscriptions.started < CAST('2024-07-01' AS DATE) AND (subscriptions.ended IS NULL OR subscriptions.ended >= CAST('2024-01-01' AS DATE))
   GROUP BY buckets0.metric_time__month
 )

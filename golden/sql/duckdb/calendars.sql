@@ -52,6 +52,7 @@ WITH partials0 AS (
   GROUP BY partials0.order_date__month, partials0.is_new
 ), buckets0 AS (
   SELECT
+    CAST(CAST(DATE '2024-01-01' + bounds.n * INTERVAL '1' MONTH AS DATE) + 1 * INTERVAL '1' MONTH AS DATE) AS edge,
     CAST(DATE '2024-01-01' + bounds.n * INTERVAL '1' MONTH AS DATE) AS metric_time__month
   FROM (
     SELECT
@@ -68,10 +69,11 @@ WITH partials0 AS (
     partials0.is_new AS is_new,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month < CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__month < buckets0.edge
   GROUP BY buckets0.metric_time__month, partials0.is_new
 ), buckets1 AS (
   SELECT
+    CAST(m0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) AS edge,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -80,7 +82,7 @@ WITH partials0 AS (
     buckets1.metric_time__month AS metric_time__month,
     partials0.is_new AS is_new
   FROM partials0
-  JOIN buckets1 ON partials0.order_date__month < CAST(buckets1.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets1 ON partials0.order_date__month < buckets1.edge
   GROUP BY buckets1.metric_time__month, partials0.is_new
 ), grid0 AS (
   SELECT
@@ -193,4 +195,79 @@ FROM orders AS orders
 WHERE orders.placed_at >= TIMESTAMP WITH TIME ZONE '2024-02-29 18:30:00+00:00' AND orders.placed_at < TIMESTAMP WITH TIME ZONE '2024-03-14 18:30:00+00:00'
 GROUP BY CAST(MAKE_TIMESTAMP(EPOCH_US(orders.placed_at)) + 330 * INTERVAL '1' MINUTE AS DATE)
 ORDER BY placed_at__day NULLS LAST;
+
+-- fill_gaps_reaches_dates_that_only_history_adds
+WITH partials0 AS (
+  SELECT
+    CAST(DATE_TRUNC('week', customers.signup_date) AS DATE) AS signup_date__week,
+    CAST(DATE_TRUNC('month', orders.order_date) AS DATE) AS order_date__month,
+    COUNT(orders.order_id) AS orders_order_id_count
+  FROM orders AS orders
+  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id
+  WHERE orders.order_id IN (3, 6, 10) AND (orders.order_date >= DATE '2024-03-01' AND orders.order_date < DATE '2024-04-01' OR orders.order_date >= DATE '2024-11-01' AND orders.order_date < DATE '2024-12-01')
+  GROUP BY CAST(DATE_TRUNC('week', customers.signup_date) AS DATE), CAST(DATE_TRUNC('month', orders.order_date) AS DATE)
+), m0 AS (
+  SELECT
+    partials0.signup_date__week AS signup_date__week,
+    SUM(partials0.orders_order_id_count) AS orders_order_id_count
+  FROM partials0
+  WHERE partials0.order_date__month >= DATE '2024-03-01' AND partials0.order_date__month < DATE '2024-04-01'
+  GROUP BY partials0.signup_date__week
+), m1 AS (
+  SELECT
+    partials0.signup_date__week AS signup_date__week
+  FROM partials0
+  WHERE partials0.order_date__month >= DATE '2024-11-01' AND partials0.order_date__month < DATE '2024-12-01'
+  GROUP BY partials0.signup_date__week
+), buckets0 AS (
+  SELECT
+    CAST(bounds.first_bucket + bounds.n * 7 * INTERVAL '1' DAY AS DATE) AS signup_date__week
+  FROM (
+    SELECT
+      series.n AS n,
+      bounds.first_bucket AS first_bucket
+    FROM (
+      SELECT
+        CAST(CAST(DATE_DIFF('day', t.first_bucket, t.last_bucket) AS DOUBLE) / 7 AS BIGINT) AS last_n,
+        t.first_bucket AS first_bucket
+      FROM (
+        SELECT
+          MIN(t.signup_date__week) AS first_bucket,
+          MAX(t.signup_date__week) AS last_bucket
+        FROM (
+          SELECT
+            t.signup_date__week AS signup_date__week
+          FROM (
+            SELECT
+              m0.signup_date__week AS signup_date__week
+            FROM m0
+            UNION ALL
+            SELECT m1.signup_date__week
+            FROM m1
+          ) AS t
+          GROUP BY t.signup_date__week
+        ) AS t
+      ) AS t
+      WHERE CAST(CAST(DATE_DIFF('day', t.first_bucket, t.last_bucket) AS DOUBLE) / 7 AS BIGINT) >= 0
+    ) AS bounds
+    CROSS JOIN generate_series(0, bounds.last_n) AS series(n)
+  ) AS bounds
+)
+SELECT
+  t.signup_date__week AS signup_date__week,
+  COALESCE(MAX(t.orders_order_id_count), 0) AS a
+FROM (
+  SELECT
+    m0.signup_date__week AS signup_date__week,
+    m0.orders_order_id_count AS orders_order_id_count
+  FROM m0
+  UNION ALL
+  SELECT m1.signup_date__week, NULL
+  FROM m1
+  UNION ALL
+  SELECT buckets0.signup_date__week, NULL
+  FROM buckets0
+) AS t
+GROUP BY t.signup_date__week
+ORDER BY signup_date__week NULLS LAST;
 

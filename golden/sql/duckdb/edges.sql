@@ -290,6 +290,7 @@ WITH partials0 AS (
   GROUP BY partials0.day_key__month
 ), buckets0 AS (
   SELECT
+    CAST(m1.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) AS edge,
     m1.metric_time__month AS metric_time__month
   FROM m1
   GROUP BY m1.metric_time__month
@@ -298,7 +299,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.events_count) AS events_count
   FROM partials0
-  JOIN buckets0 ON partials0.day_key__month = CAST(buckets0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.day_key__month = buckets0.edge
   GROUP BY buckets0.metric_time__month
 )
 SELECT

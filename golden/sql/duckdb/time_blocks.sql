@@ -13,6 +13,8 @@ WITH partials0 AS (
   GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
+    CAST(m0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) AS edge,
+    CAST(CAST(m0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) + 1 * INTERVAL '1' MONTH AS DATE) AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -22,7 +24,7 @@ WITH partials0 AS (
     SUM(partials0.orders_amount_sum) AS orders_amount_sum,
     SUM(partials0.orders_order_id_count) AS orders_order_id_count
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= CAST(buckets0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) AND partials0.order_date__day < CAST(CAST(buckets0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) + 1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -59,6 +61,8 @@ WITH partials0 AS (
   GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
+    CAST(m0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) AS edge,
+    CAST(CAST(m0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) + 1 * INTERVAL '1' MONTH AS DATE) AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -67,7 +71,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= CAST(buckets0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) AND partials0.order_date__day < CAST(CAST(buckets0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) + 1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -103,6 +107,8 @@ WITH partials0 AS (
   GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
+    CAST(m0.order_date__month + -1 * INTERVAL '1' MONTH AS DATE) AS edge,
+    CAST(CAST(m0.order_date__month + -1 * INTERVAL '1' MONTH AS DATE) + 1 * INTERVAL '1' MONTH AS DATE) AS edge_2,
     m0.order_date__month AS order_date__month
   FROM m0
   GROUP BY m0.order_date__month
@@ -111,7 +117,7 @@ WITH partials0 AS (
     buckets0.order_date__month AS order_date__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= CAST(buckets0.order_date__month + -1 * INTERVAL '1' MONTH AS DATE) AND partials0.order_date__day < CAST(CAST(buckets0.order_date__month + -1 * INTERVAL '1' MONTH AS DATE) + 1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.order_date__month
 )
 SELECT
@@ -148,6 +154,7 @@ WITH partials0 AS (
   GROUP BY partials0.order_date__month, partials0.customer_id
 ), buckets0 AS (
   SELECT
+    CAST(m0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) AS edge,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -157,7 +164,7 @@ WITH partials0 AS (
     partials0.customer_id AS customer_id,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = CAST(buckets0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__month = buckets0.edge
   GROUP BY buckets0.metric_time__month, partials0.customer_id
 )
 SELECT
@@ -196,6 +203,7 @@ WITH partials0 AS (
   GROUP BY partials0.order_date__month, partials0.status
 ), buckets0 AS (
   SELECT
+    CAST(m0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) AS edge,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -205,7 +213,7 @@ WITH partials0 AS (
     partials0.status AS status,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month < CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__month < buckets0.edge
   GROUP BY buckets0.metric_time__month, partials0.status
 )
 SELECT
@@ -250,6 +258,7 @@ WITH partials0 AS (
   GROUP BY m0.metric_time__month
 ), buckets0 AS (
   SELECT
+    CAST(m1.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) AS edge,
     m1.metric_time__month AS metric_time__month
   FROM m1
   GROUP BY m1.metric_time__month
@@ -259,7 +268,7 @@ WITH partials0 AS (
     partials0.customer_id AS customer_id,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month = CAST(buckets0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__month = buckets0.edge
   GROUP BY buckets0.metric_time__month, partials0.customer_id
 ), m3 AS (
   SELECT
@@ -321,6 +330,8 @@ WITH partials0 AS (
   GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
+    CAST(m0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) AS edge,
+    CAST(CAST(m0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) + 1 * INTERVAL '1' MONTH AS DATE) AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -329,7 +340,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= CAST(buckets0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) AND partials0.order_date__day < CAST(CAST(buckets0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) + 1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -363,6 +374,8 @@ WITH partials0 AS (
   GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
+    CAST(CASE WHEN CAST(m0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) < DATE '2024-03-15' THEN CAST(m0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) ELSE DATE '2024-03-15' END + -30 * INTERVAL '1' DAY AS DATE) AS edge,
+    CASE WHEN CAST(m0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) < DATE '2024-03-15' THEN CAST(m0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) ELSE DATE '2024-03-15' END AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -371,7 +384,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= CAST(CASE WHEN CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) < DATE '2024-03-15' THEN CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) ELSE DATE '2024-03-15' END + -30 * INTERVAL '1' DAY AS DATE) AND partials0.order_date__day < CASE WHEN CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) < DATE '2024-03-15' THEN CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) ELSE DATE '2024-03-15' END
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -406,6 +419,8 @@ WITH partials0 AS (
   GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
+    CAST(m0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) AS edge,
+    CASE WHEN CAST(CAST(m0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) + 1 * INTERVAL '1' MONTH AS DATE) < DATE '2024-02-15' THEN CAST(CAST(m0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) + 1 * INTERVAL '1' MONTH AS DATE) ELSE DATE '2024-02-15' END AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -414,7 +429,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= CAST(buckets0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) AND partials0.order_date__day < CASE WHEN CAST(CAST(buckets0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) + 1 * INTERVAL '1' MONTH AS DATE) < DATE '2024-02-15' THEN CAST(CAST(buckets0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) + 1 * INTERVAL '1' MONTH AS DATE) ELSE DATE '2024-02-15' END
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -489,16 +504,17 @@ WITH sightings0 AS (
   GROUP BY partials0.order_date__month
 ), buckets0 AS (
   SELECT
+    CAST(m0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) AS edge,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
 ), m1 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
-    SUM(partials0.distinct_values) FILTER (WHERE partials0.next_seen IS NULL OR partials0.next_seen >= CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE)) AS orders_customer_id_count_distinct,
+    SUM(partials0.distinct_values) FILTER (WHERE partials0.next_seen IS NULL OR partials0.next_seen >= buckets0.edge) AS orders_customer_id_count_distinct,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month < CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__month < buckets0.edge
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -533,6 +549,8 @@ WITH partials0 AS (
   GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
+    CAST(DATE_TRUNC('year', m0.metric_time__month) AS DATE) AS edge,
+    CAST(m0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -542,7 +560,7 @@ WITH partials0 AS (
     SUM(partials0.orders_amount_sum) AS orders_amount_sum,
     SUM(partials0.orders_order_id_count) AS orders_order_id_count
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= CAST(DATE_TRUNC('year', buckets0.metric_time__month) AS DATE) AND partials0.order_date__day < CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -578,6 +596,7 @@ WITH partials0 AS (
   GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
+    CASE WHEN CAST(m0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) < DATE '2024-04-15' THEN CAST(m0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) ELSE DATE '2024-04-15' END AS edge,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -586,7 +605,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day < CASE WHEN CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) < DATE '2024-04-15' THEN CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) ELSE DATE '2024-04-15' END
+  JOIN buckets0 ON partials0.order_date__day < buckets0.edge
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -619,6 +638,7 @@ WITH partials0 AS (
   GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
+    CAST(m0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) AS edge,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -627,7 +647,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day < CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__day < buckets0.edge
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -674,15 +694,17 @@ WITH sightings0 AS (
   GROUP BY partials0.order_date__day
 ), buckets0 AS (
   SELECT
+    CAST(CAST(m0.metric_time__day + 1 * INTERVAL '1' DAY AS DATE) + -7 * INTERVAL '1' DAY AS DATE) AS edge,
+    CAST(m0.metric_time__day + 1 * INTERVAL '1' DAY AS DATE) AS edge_2,
     m0.metric_time__day AS metric_time__day
   FROM m0
   GROUP BY m0.metric_time__day
 ), m1 AS (
   SELECT
     buckets0.metric_time__day AS metric_time__day,
-    SUM(partials0.distinct_values) FILTER (WHERE partials0.next_seen IS NULL OR partials0.next_seen >= CAST(buckets0.metric_time__day + 1 * INTERVAL '1' DAY AS DATE)) AS orders_customer_id_count_distinct
+    SUM(partials0.distinct_values) FILTER (WHERE partials0.next_seen IS NULL OR partials0.next_seen >= buckets0.edge_2) AS orders_customer_id_count_distinct
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= CAST(CAST(buckets0.metric_time__day + 1 * INTERVAL '1' DAY AS DATE) + -7 * INTERVAL '1' DAY AS DATE) AND partials0.order_date__day < CAST(buckets0.metric_time__day + 1 * INTERVAL '1' DAY AS DATE)
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__day
 )
 SELECT
@@ -714,6 +736,8 @@ WITH partials0 AS (
   GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
+    CAST(m0.metric_time__month + -2 * INTERVAL '1' MONTH AS DATE) AS edge,
+    CAST(m0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -722,7 +746,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= CAST(buckets0.metric_time__month + -2 * INTERVAL '1' MONTH AS DATE) AND partials0.order_date__day < CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -754,6 +778,8 @@ WITH partials0 AS (
   GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
+    CAST(m0.metric_time__month + -2 * INTERVAL '1' MONTH AS DATE) AS edge,
+    CAST(m0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -763,7 +789,7 @@ WITH partials0 AS (
     CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE) AS metric_time__month_2,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= CAST(buckets0.metric_time__month + -2 * INTERVAL '1' MONTH AS DATE) AND partials0.order_date__day < CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month, CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), m2 AS (
   SELECT
@@ -806,6 +832,8 @@ WITH partials0 AS (
   GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
+    CAST(DATE_TRUNC('year', CAST(m0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE)) AS DATE) AS edge,
+    CAST(CAST(m0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) + 1 * INTERVAL '1' MONTH AS DATE) AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -814,7 +842,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= CAST(DATE_TRUNC('year', CAST(buckets0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE)) AS DATE) AND partials0.order_date__day < CAST(CAST(buckets0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) + 1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -847,6 +875,7 @@ WITH partials0 AS (
   GROUP BY CAST(DATE_TRUNC('month', orders.order_date) AS DATE)
 ), buckets0 AS (
   SELECT
+    CAST(m0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) AS edge,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -856,7 +885,7 @@ WITH partials0 AS (
     partials0.customer_id AS customer_id,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month < CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__month < buckets0.edge
   GROUP BY buckets0.metric_time__month, partials0.customer_id
 ), m2 AS (
   SELECT
@@ -900,6 +929,8 @@ WITH partials0 AS (
   GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
+    CAST(m0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) AS edge,
+    CAST(m0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) AS edge_2,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -909,7 +940,7 @@ WITH partials0 AS (
     SUM(partials0.orders_amount_sum) AS orders_amount_sum,
     SUM(partials0.orders_order_id_count) AS orders_order_id_count
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= CAST(buckets0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) AND partials0.order_date__day < CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
   GROUP BY buckets0.metric_time__month
 )
 SELECT
@@ -943,7 +974,10 @@ WITH partials0 AS (
   GROUP BY CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), buckets0 AS (
   SELECT
-    m0.metric_time__month AS metric_time__month
+    CAST(m0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) AS edge,
+    m0.metric_time__month AS metric_time__month,
+    CAST(m0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) AS edge_2,
+    CAST(CAST(m0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) + 1 * INTERVAL '1' MONTH AS DATE) AS edge_3
   FROM m0
   GROUP BY m0.metric_time__month
 ), m1 AS (
@@ -952,7 +986,7 @@ WITH partials0 AS (
     CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE) AS metric_time__month_2,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day < CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__day < buckets0.edge
   GROUP BY buckets0.metric_time__month, CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), m2 AS (
   SELECT
@@ -965,7 +999,7 @@ WITH partials0 AS (
     buckets0.metric_time__month AS metric_time__month,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= CAST(buckets0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) AND partials0.order_date__day < CAST(CAST(buckets0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) + 1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge_2 AND partials0.order_date__day < buckets0.edge_3
   GROUP BY buckets0.metric_time__month
 ), m4 AS (
   SELECT
@@ -973,7 +1007,7 @@ WITH partials0 AS (
     CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE) AS metric_time__month_2,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__day >= CAST(buckets0.metric_time__month + -1 * INTERVAL '1' MONTH AS DATE) AND partials0.order_date__day < CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE)
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge_2 AND partials0.order_date__day < buckets0.edge
   GROUP BY buckets0.metric_time__month, CAST(DATE_TRUNC('month', partials0.order_date__day) AS DATE)
 ), m5 AS (
   SELECT

@@ -72,6 +72,7 @@ WITH partials0 AS (
   GROUP BY partials0.order_date__month, partials0.is_new
 ), buckets0 AS (
   SELECT
+    DATE_ADD(DATE_ADD(DATE '2024-01-01', INTERVAL bounds.n MONTH), INTERVAL 1 MONTH) AS edge,
     DATE_ADD(DATE '2024-01-01', INTERVAL bounds.n MONTH) AS metric_time__month
   FROM (
     SELECT
@@ -88,10 +89,11 @@ WITH partials0 AS (
     partials0.is_new AS is_new,
     SUM(partials0.orders_amount_sum) AS orders_amount_sum
   FROM partials0
-  JOIN buckets0 ON partials0.order_date__month < DATE_ADD(buckets0.metric_time__month, INTERVAL 1 MONTH)
+  JOIN buckets0 ON partials0.order_date__month < buckets0.edge
   GROUP BY buckets0.metric_time__month, partials0.is_new
 ), buckets1 AS (
   SELECT
+    DATE_ADD(m0.metric_time__month, INTERVAL 1 MONTH) AS edge,
     m0.metric_time__month AS metric_time__month
   FROM m0
   GROUP BY m0.metric_time__month
@@ -100,7 +102,7 @@ WITH partials0 AS (
     buckets1.metric_time__month AS metric_time__month,
     partials0.is_new AS is_new
   FROM partials0
-  JOIN buckets1 ON partials0.order_date__month < DATE_ADD(buckets1.metric_time__month, INTERVAL 1 MONTH)
+  JOIN buckets1 ON partials0.order_date__month < buckets1.edge
   GROUP BY buckets1.metric_time__month, partials0.is_new
 ), grid0 AS (
   SELECT
@@ -223,4 +225,79 @@ FROM (
   GROUP BY CAST(DATE_ADD(CONVERT_TZ(orders.placed_at, @@session.time_zone, '+00:00'), INTERVAL 330 MINUTE) AS DATE)
 ) AS t
 ORDER BY t.placed_at__day IS NULL, placed_at__day;
+
+-- fill_gaps_reaches_dates_that_only_history_adds
+WITH partials0 AS (
+  SELECT
+    DATE_SUB(CAST(customers.signup_date AS DATE), INTERVAL WEEKDAY(customers.signup_date) DAY) AS signup_date__week,
+    CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE) AS order_date__month,
+    COUNT(orders.order_id) AS orders_order_id_count
+  FROM orders AS orders
+  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  WHERE orders.order_id IN (3, 6, 10) AND (orders.order_date >= DATE '2024-03-01' AND orders.order_date < DATE '2024-04-01' OR orders.order_date >= DATE '2024-11-01' AND orders.order_date < DATE '2024-12-01')
+  GROUP BY DATE_SUB(CAST(customers.signup_date AS DATE), INTERVAL WEEKDAY(customers.signup_date) DAY), CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE)
+), m0 AS (
+  SELECT
+    partials0.signup_date__week AS signup_date__week,
+    SUM(partials0.orders_order_id_count) AS orders_order_id_count
+  FROM partials0
+  WHERE partials0.order_date__month >= DATE '2024-03-01' AND partials0.order_date__month < DATE '2024-04-01'
+  GROUP BY partials0.signup_date__week
+), m1 AS (
+  SELECT
+    partials0.signup_date__week AS signup_date__week
+  FROM partials0
+  WHERE partials0.order_date__month >= DATE '2024-11-01' AND partials0.order_date__month < DATE '2024-12-01'
+  GROUP BY partials0.signup_date__week
+), buckets0 AS (
+  SELECT
+    DATE_ADD(bounds.first_bucket, INTERVAL (bounds.n * 7) DAY) AS signup_date__week
+  FROM (
+    SELECT
+      (CAST(series.n AS SIGNED) - 1) AS n,
+      bounds.first_bucket AS first_bucket
+    FROM (
+      SELECT
+        CAST(CAST(DATEDIFF(t.last_bucket, t.first_bucket) AS DOUBLE) / 7 AS SIGNED) AS last_n,
+        t.first_bucket AS first_bucket
+      FROM (
+        SELECT
+          MIN(t.signup_date__week) AS first_bucket,
+          MAX(t.signup_date__week) AS last_bucket
+        FROM (
+          SELECT
+            t.signup_date__week AS signup_date__week
+          FROM (
+            SELECT
+              m0.signup_date__week AS signup_date__week
+            FROM m0
+            UNION ALL
+            SELECT m1.signup_date__week
+            FROM m1
+          ) AS t
+          GROUP BY t.signup_date__week
+        ) AS t
+      ) AS t
+      WHERE CAST(CAST(DATEDIFF(t.last_bucket, t.first_bucket) AS DOUBLE) / 7 AS SIGNED) >= 0
+    ) AS bounds
+    CROSS JOIN JSON_TABLE(CONCAT('[0', REPEAT(',0', bounds.last_n), ']'), '$[*]' COLUMNS (n FOR ORDINALITY)) AS series
+  ) AS bounds
+)
+SELECT
+  t.signup_date__week AS signup_date__week,
+  COALESCE(MAX(t.orders_order_id_count), 0) AS a
+FROM (
+  SELECT
+    m0.signup_date__week AS signup_date__week,
+    m0.orders_order_id_count AS orders_order_id_count
+  FROM m0
+  UNION ALL
+  SELECT m1.signup_date__week, NULL
+  FROM m1
+  UNION ALL
+  SELECT buckets0.signup_date__week, NULL
+  FROM buckets0
+) AS t
+GROUP BY t.signup_date__week
+ORDER BY t.signup_date__week IS NULL, signup_date__week;
 

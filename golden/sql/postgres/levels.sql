@@ -59,16 +59,11 @@ WITH m0 AS (
 ), m1 AS (
   SELECT
     m0.status AS status,
-    AVG(CAST(m0.orders_amount_sum AS DOUBLE PRECISION)) AS value
+    AVG(CAST(m0.orders_amount_sum AS DOUBLE PRECISION)) AS value,
+    MAX(m0.orders_amount_sum) AS value_2
   FROM m0
   GROUP BY m0.status
 ), m2 AS (
-  SELECT
-    m0.status AS status,
-    MAX(m0.orders_amount_sum) AS value
-  FROM m0
-  GROUP BY m0.status
-), m3 AS (
   SELECT
     m0.status AS status
   FROM m0
@@ -82,21 +77,12 @@ FROM (
   SELECT
     m1.status AS status,
     m1.value AS value,
-    m2.value AS value_2,
-    1 AS present
-  FROM m1
-  CROSS JOIN m2
-  CROSS JOIN m3
-  WHERE FALSE
-  UNION ALL
-  SELECT m1.status, m1.value, NULL, NULL
+    m1.value_2 AS value_2,
+    NULL AS present
   FROM m1
   UNION ALL
-  SELECT m2.status, NULL, m2.value, NULL
+  SELECT m2.status, NULL, NULL, 1
   FROM m2
-  UNION ALL
-  SELECT m3.status, NULL, NULL, 1
-  FROM m3
 ) AS t
 GROUP BY t.status
 HAVING MAX(t.present) IS NOT NULL
@@ -321,24 +307,29 @@ FROM m1;
 -- balance_of_periods
 WITH buckets0 AS (
   SELECT
-    CAST(DATE '2024-01-01' + bounds.n * INTERVAL '1' MONTH AS DATE) AS metric_time__month
+    t.metric_time__month AS metric_time__month,
+    CAST(t.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) AS edge
   FROM (
     SELECT
-      series.n AS n
+      CAST(DATE '2024-01-01' + bounds.n * INTERVAL '1' MONTH AS DATE) AS metric_time__month
     FROM (
       SELECT
-        5 AS last_n
+        series.n AS n
+      FROM (
+        SELECT
+          5 AS last_n
+      ) AS bounds
+      CROSS JOIN generate_series(0, bounds.last_n) AS series(n)
     ) AS bounds
-    CROSS JOIN generate_series(0, bounds.last_n) AS series(n)
-  ) AS bounds
-  GROUP BY CAST(DATE '2024-01-01' + bounds.n * INTERVAL '1' MONTH AS DATE)
+    GROUP BY CAST(DATE '2024-01-01' + bounds.n * INTERVAL '1' MONTH AS DATE)
+  ) AS t
 ), m0 AS (
   SELECT
     buckets0.metric_time__month AS metric_time__month,
     SUM(subscriptions.fee) FILTER (WHERE subscriptions.started < buckets0.metric_time__month AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.metric_time__month)) AS subscriptions_fee_sum,
-    SUM(subscriptions.fee) FILTER (WHERE subscriptions.started < CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) AND (subscriptions.ended IS NULL OR subscriptions.ended >= CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE))) AS subscriptions_fee_sum_2
+    SUM(subscriptions.fee) FILTER (WHERE subscriptions.started < buckets0.edge AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.edge)) AS subscriptions_fee_sum_2
   FROM subscriptions AS subscriptions
-  JOIN buckets0 ON subscriptions.started < buckets0.metric_time__month AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.metric_time__month) OR subscriptions.started < CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE) AND (subscriptions.ended IS NULL OR subscriptions.ended >= CAST(buckets0.metric_time__month + 1 * INTERVAL '1' MONTH AS DATE))
+  JOIN buckets0 ON subscriptions.started < buckets0.metric_time__month AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.metric_time__month) OR subscriptions.started < buckets0.edge AND (subscriptions.ended IS NULL OR subscriptions.ended >= buckets0.edge)
   WHERE subscriptions.started < DATE '2024-07-01' AND (subscriptions.ended IS NULL OR subscriptions.ended >= DATE '2024-01-01')
   GROUP BY buckets0.metric_time__month
 )

@@ -55,3 +55,6 @@ WHERE orders.placed_at >= TIMESTAMP WITH TIME ZONE '2024-02-29 18:30:00+00:00' A
 GROUP BY CAST(DATEADD(minute, 330, orders.placed_at AT TIME ZONE 'UTC') AS DATE)
 ORDER BY placed_at__day NULLS LAST;
 
+-- fill_gaps_reaches_dates_that_only_history_adds
+-- refused: redshift cannot compute a series of time buckets
+

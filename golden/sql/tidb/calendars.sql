@@ -85,3 +85,6 @@ FROM (
 ) AS t
 ORDER BY t.placed_at__day IS NULL, placed_at__day;
 
+-- fill_gaps_reaches_dates_that_only_history_adds
+-- refused: tidb cannot compute a series of time buckets
+

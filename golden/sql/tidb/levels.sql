@@ -59,16 +59,11 @@ WITH m0 AS (
 ), m1 AS (
   SELECT
     m0.status AS status,
-    AVG(CAST(m0.orders_amount_sum AS DOUBLE)) AS value
+    AVG(CAST(m0.orders_amount_sum AS DOUBLE)) AS value,
+    MAX(m0.orders_amount_sum) AS value_2
   FROM m0
   GROUP BY m0.status, CAST(m0.status AS BINARY)
 ), m2 AS (
-  SELECT
-    m0.status AS status,
-    MAX(m0.orders_amount_sum) AS value
-  FROM m0
-  GROUP BY m0.status, CAST(m0.status AS BINARY)
-), m3 AS (
   SELECT
     m0.status AS status
   FROM m0
@@ -82,15 +77,12 @@ FROM (
   SELECT
     m1.status AS status,
     m1.value AS value,
-    NULL AS value_2,
+    m1.value_2 AS value_2,
     NULL AS present
   FROM m1
   UNION ALL
-  SELECT m2.status, NULL, m2.value, NULL
+  SELECT m2.status, NULL, NULL, 1
   FROM m2
-  UNION ALL
-  SELECT m3.status, NULL, NULL, 1
-  FROM m3
 ) AS t
 GROUP BY t.status, CAST(t.status AS BINARY)
 HAVING MAX(t.present) IS NOT NULL
