@@ -5,6 +5,7 @@ package golden
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -13,7 +14,10 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"dosi/compiler/cubes"
 	"dosi/ir"
+	"dosi/runtime/access"
+	"dosi/runtime/engine"
 )
 
 // Topic is one file of cases.
@@ -21,14 +25,22 @@ type Topic struct {
 	Name string `yaml:"-"`
 	// Project is a folder with model.yaml and seed.sql.
 	Project string
-	Cases   []*Case
+	// Settings, if it is set, is a dosi.yaml that names the project's model and adds to it.
+	Settings string
+	Cases    []*Case
 }
 
 // Case is a query and an independent way to its answer, or the code of its refusal.
 type Case struct {
 	Name  string
 	Query Query
-	// Reference is SQL for DuckDB that gives the same rows, in the same order if Ordered.
+	// SQL is semantic SQL, and Cube the arguments of query_cube, in place of Query.
+	SQL  string
+	Cube Query
+	// As is the principal that asks.
+	As string
+	// Reference is SQL for DuckDB that gives the same rows, in the same order if Ordered. For
+	// semantic SQL it is by default the same text, which DuckDB then reads by itself.
 	Reference string
 	Ordered   bool
 	Error     ir.Code
@@ -50,9 +62,52 @@ func (q *Query) UnmarshalYAML(node *yaml.Node) (err error) {
 	return err
 }
 
-// Decode reads the case's query.
-func (c *Case) Decode() (query ir.Query, err error) {
-	return query, ir.DecodeRequest(c.Query.JSON, &query)
+// Run runs the case.
+func (c *Case) Run(ctx context.Context, e *engine.Engine) (*engine.Table, error) {
+	table := &engine.Table{}
+	return table, c.ask(ctx, e,
+		func(e *engine.Engine, query ir.Query) error { return e.Run(ctx, query, engine.RowCap{}, table) },
+		func(e *engine.Engine, query cubes.Query) error { return e.RunCube(ctx, query, engine.RowCap{}, table) },
+		func(e *engine.Engine, st engine.Statement) error {
+			return e.RunSQL(ctx, st, nil, engine.RowCap{}, table)
+		})
+}
+
+// Compile compiles the case for a dialect.
+func (c *Case) Compile(ctx context.Context, e *engine.Engine, dialect string) (compiled *engine.Compiled, err error) {
+	pretty := c.Want == nil
+	keep := func(result *engine.Compiled, err error) error {
+		compiled = result
+		return err
+	}
+	err = c.ask(ctx, e,
+		func(e *engine.Engine, query ir.Query) error {
+			query.Dialect, query.Pretty = dialect, pretty
+			return keep(e.Compile(query))
+		},
+		func(e *engine.Engine, query cubes.Query) error { return keep(e.CompileCube(query, dialect, pretty)) },
+		func(e *engine.Engine, st engine.Statement) error { return keep(e.CompileSQL(st, dialect, pretty)) })
+	return compiled, err
+}
+
+func (c *Case) ask(ctx context.Context, e *engine.Engine, metrics func(*engine.Engine, ir.Query) error, cube func(*engine.Engine, cubes.Query) error, sql func(*engine.Engine, engine.Statement) error) error {
+	e, err := e.As(ctx, access.Credentials{Principal: c.As})
+	var query ir.Query
+	var onCube cubes.Query
+	switch {
+	case err != nil:
+	case c.SQL != "":
+		err = sql(e, engine.Statement{SQL: c.SQL})
+	case c.Cube.JSON != nil:
+		if err = ir.DecodeRequest(c.Cube.JSON, &onCube); err == nil {
+			err = cube(e, onCube)
+		}
+	default:
+		if err = ir.DecodeRequest(c.Query.JSON, &query); err == nil {
+			err = metrics(e, query)
+		}
+	}
+	return err
 }
 
 // Topics reads the files in cases.
@@ -80,7 +135,7 @@ func (t *Topic) Seed() string { return filepath.Join(t.Project, "seed.sql") }
 // Model returns the path of the topic's model. Where cases bring expressions, it writes a model
 // that has them into scratch, and gives each such case its name and its query.
 func (t *Topic) Model(scratch string) (string, error) {
-	path := filepath.Join(t.Project, "model.yaml")
+	path := cmp.Or(t.Settings, filepath.Join(t.Project, "model.yaml"))
 	var fields, metrics string
 	for i, c := range t.Cases {
 		if c.Field == "" && c.Metric == "" {

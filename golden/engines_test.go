@@ -2,6 +2,7 @@ package golden
 
 import (
 	"context"
+	"flag"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,6 +13,8 @@ import (
 	"dosi/runtime/engine"
 	"dosi/runtime/warehouse"
 )
+
+var only = flag.String("topic", "", "run only the topics that start with this on the engines")
 
 // The tests whose names end in OnEngines need the warehouses that golden/engines/run starts.
 
@@ -46,39 +49,48 @@ func onEachEngine(t *testing.T, test func(t *testing.T, name string)) {
 
 // agree requires an engine to give DuckDB's rows, or to refuse a function at compile time, which the
 // golden SQL records. It reports whether rows were compared.
-func agree(t *testing.T, e *engine.Engine, connection, name string, query ir.Query, ordered bool) bool {
+func agree(t *testing.T, onDuckDB, onEngine *engine.Engine, c *Case) bool {
 	t.Helper()
-	var want, got engine.Table
-	if e.Run(t.Context(), query, engine.RowCap{}, &want) != nil {
+	want, err := c.Run(t.Context(), onDuckDB)
+	if err != nil {
 		return false
 	}
-	query.Connection = connection
-	if err := e.Run(t.Context(), query, engine.RowCap{}, &got); err != nil {
-		if compiled, refusal := e.Compile(query); refusal == nil {
-			t.Errorf("%s: %.400v\n%s", name, err, compiled.SQL)
+	got, err := c.Run(t.Context(), onEngine)
+	if err != nil {
+		if compiled, refusal := c.Compile(t.Context(), onEngine, ""); refusal == nil {
+			t.Errorf("%s: %.400v\n%s", c.Name, err, compiled.SQL)
 		} else if engine.Diagnose(refusal).Code != ir.UnsupportedFunction {
-			t.Errorf("%s: %v", name, refusal)
+			t.Errorf("%s: %v", c.Name, refusal)
 		}
 		return false
 	}
-	if difference := Difference(want.Rows, got.Rows, ordered); difference != "" {
-		t.Errorf("%s: %s%s", name, difference, got.SQL)
+	if difference := Difference(want.Rows, got.Rows, c.Ordered); difference != "" {
+		t.Errorf("%s: %s%s", c.Name, difference, got.SQL)
 	}
 	return true
+}
+
+// openBoth opens a model on its seed, and on an engine.
+func openBoth(t *testing.T, model, seed, connection string) (onDuckDB, onEngine *engine.Engine) {
+	t.Helper()
+	return open(t, engine.Options{Model: model, DB: seed}), open(t, engine.Options{Model: model, Connections: enginesFile(t), Connection: connection})
 }
 
 func TestGoldenOnEngines(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, name string) {
 		write, loaded, compared := writer(t, name), map[string]bool{}, 0
 		for _, topic := range must(Topics()) {
+			if !strings.HasPrefix(topic.Name, *only) {
+				continue
+			}
 			if !loaded[topic.Seed()] {
 				// The orders example names the schema main, which each connection rewrites to shop.
 				loaded[topic.Seed()] = true
 				copyTables(t, topic.Seed(), name, map[string]string{"orders": "shop"}[topic.Name], write)
 			}
-			e := open(t, engine.Options{Model: must(topic.Model(t.TempDir())), DB: topic.Seed(), Connections: enginesFile(t)})
+			onDuckDB, onEngine := openBoth(t, must(topic.Model(t.TempDir())), topic.Seed(), name)
 			for _, c := range topic.Cases {
-				if c.Error == "" && agree(t, e, name, topic.Name+"/"+c.Name, must(c.Decode()), c.Ordered) {
+				if c.Error == "" && agree(t, onDuckDB, onEngine, c) {
 					compared++
 				}
 			}

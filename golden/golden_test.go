@@ -1,6 +1,7 @@
 package golden
 
 import (
+	stdcmp "cmp"
 	"flag"
 	"fmt"
 	"io/fs"
@@ -38,15 +39,6 @@ func open(t *testing.T, options engine.Options) *engine.Engine {
 	return e
 }
 
-func (c *Case) run(t *testing.T, e *engine.Engine) (*engine.Table, error) {
-	query, err := c.Decode()
-	if err != nil {
-		return nil, err
-	}
-	var table engine.Table
-	return &table, e.Run(t.Context(), query, engine.RowCap{}, &table)
-}
-
 // expected is the case's answer by its independent route.
 func (c *Case) expected(t *testing.T, db warehouse.DB) (rows Rows) {
 	for i, want := range c.Want {
@@ -57,7 +49,7 @@ func (c *Case) expected(t *testing.T, db warehouse.DB) (rows Rows) {
 		rows = append(rows, row)
 	}
 	if c.Want == nil {
-		return rowsOf(t, db, c.Reference)
+		return rowsOf(t, db, stdcmp.Or(c.Reference, c.SQL))
 	}
 	return rows
 }
@@ -87,7 +79,7 @@ func answers(t *testing.T, topic *Topic, e *engine.Engine) string {
 	var out strings.Builder
 	for _, c := range topic.Cases {
 		fmt.Fprintf(&out, "# %s\n", c.Name)
-		table, err := c.run(t, e)
+		table, err := c.Run(t.Context(), e)
 		switch {
 		case err != nil && engine.Diagnose(err).Code == c.Error:
 			fmt.Fprintf(&out, "%s\n\n", engine.JSON(engine.Diagnose(err)))
@@ -118,9 +110,7 @@ func statements(t *testing.T, topic *Topic, e *engine.Engine, dialect string) st
 		if c.Error != "" {
 			continue
 		}
-		query := must(c.Decode())
-		query.Dialect, query.Pretty = dialect, c.Want == nil
-		switch compiled, err := e.Compile(query); {
+		switch compiled, err := c.Compile(t.Context(), e, dialect); {
 		case err == nil:
 			fmt.Fprintf(&out, "-- %s\n%s;\n\n", c.Name, generated.ReplaceAllString(compiled.SQL, "result"))
 		case engine.Diagnose(err).Code == ir.UnsupportedFunction:

@@ -26,12 +26,12 @@ func TestGeneratedQueriesOnEngines(t *testing.T) {
 				}
 			}
 			copyTables(t, data, name, "", write)
-			e := open(t, engine.Options{Model: model, DB: data, Connections: enginesFile(t)})
+			onDuckDB, onEngine := openBoth(t, model, data, name)
 			for range queriesPerModel {
 				query := c.Query()
 				// Which rows a page holds depends on the engine's own order for text.
 				query.Limit, query.Offset = nil, 0
-				if agree(t, e, name, fmt.Sprintf("seed %d: %s", seed, engine.JSON(query)), query, false) {
+				if agree(t, onDuckDB, onEngine, &Case{Name: fmt.Sprintf("seed %d: %s", seed, engine.JSON(query)), Query: Query{engine.JSON(query)}}) {
 					compared++
 				}
 			}

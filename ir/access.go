@@ -1,5 +1,7 @@
 package ir
 
+import "strings"
+
 // Scope is the rows that a caller may read. Each entry is a role's, and a row that one of them admits
 // can be read. An empty scope restricts nothing.
 type Scope []Rules
@@ -34,6 +36,47 @@ type Role struct {
 	Name string
 	// Rows leaves out the datasets that are opened with TRUE.
 	Rows Rules
+	// Attributes lists the folded names of those that the rules read.
+	Attributes []string
+	// Detail allows detail queries and semantic SQL.
+	Detail bool
+	// BusinessModels is nil where the project declares none, and the role then has the whole model.
+	BusinessModels []*BusinessModel
+	Hide, Allow    []string
+}
+
+// BusinessModel is a part of the model that a role can be given.
+type BusinessModel struct {
+	Name        string   `json:"name"`
+	Description string   `json:"description,omitempty"`
+	SQLEntries  []string `json:"sql_entries"`
+	Cubes       []string `json:"cubes"`
+}
+
+// OfCubes is what the role sees through cubes.
+func (r *Role) OfCubes() Sight {
+	sight := Sight{Hide: r.Hide, Allow: r.Allow}
+	if r.BusinessModels != nil {
+		sight.Cubes = []string{}
+	}
+	for _, part := range r.BusinessModels {
+		sight.Cubes = append(sight.Cubes, part.Cubes...)
+	}
+	return sight
+}
+
+// OfDatasets is what the role sees through anything else: in one business model, or with none named in all.
+func (r *Role) OfDatasets(businessModel string) Sight {
+	sight := Sight{Hide: r.Hide, Allow: r.Allow, Cubes: []string{}}
+	if r.BusinessModels != nil {
+		sight.Datasets = []string{}
+	}
+	for _, part := range r.BusinessModels {
+		if businessModel == "" || strings.EqualFold(businessModel, part.Name) {
+			sight.Datasets = append(sight.Datasets, part.SQLEntries...)
+		}
+	}
+	return sight
 }
 
 // ColumnControl shows a field only to callers whose attribute stands in a relation to a threshold.

@@ -128,6 +128,7 @@ var (
 var (
 	Unauthorized = InServer.code("unauthorized", "the caller is not known: a token or a principal is missing or wrong")
 	Forbidden    = InServer.code("forbidden", "the request's Host or Origin is not allowed")
+	StoreFailed  = InServer.code("store_failed", "a query could not be written to the knowledge folder")
 	Busy         = InServer.code("busy", "as many queries are running as the server allows")
 	Internal     = InServer.code("internal_error", "a fault in Dosi itself")
 )
@@ -140,5 +141,6 @@ var (
 	RelationshipTargetNotUnique = AsAdvice.code("relationship_target_not_unique", "to_columns cover no key of the target, so the join may multiply rows")
 	DimensionNotAttributed      = AsAdvice.code("dimension_not_attributed", "a dimension's segments do not add up to the total, so attribution left it out")
 	SQLWithheld                 = AsAdvice.code("sql_withheld", "the SQL is not shown, because it reads something that is hidden from the caller")
+	MalformedQueryFile          = AsAdvice.code("malformed_query_file", "a file among the stored queries cannot be read as one, and is left out")
 	OverlappingGroups           = AsAdvice.code("overlapping_groups", "one row can fall in several groups, so the groups do not add up to the total")
 )

@@ -1,6 +1,9 @@
 package ir
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Cube is a named part of the model: a base dataset, the joins that it allows, its members and its
 // fixed filters.
@@ -26,10 +29,12 @@ type CubeJoin struct {
 
 // CubeMember is a measure, which has a Metric, or a dimension, which has a Field.
 type CubeMember struct {
-	Name   string
-	Metric *Metric
-	Field  *FieldRef
-	IsTime bool
+	Name string
+	// Description, if it is set, stands in for that of the metric or the field.
+	Description string
+	Metric      *Metric
+	Field       *FieldRef
+	IsTime      bool
 }
 
 // Expr is the member's value.
@@ -41,11 +46,18 @@ func (m *CubeMember) Expr() Expr {
 }
 
 // Source is the metric or the field that the member stands for.
-func (m *CubeMember) Source() *Member {
+func (m *CubeMember) Source() Reference {
 	if m.Metric != nil {
-		return &m.Metric.Member
+		return m.Metric
 	}
-	return &m.Field.Field.Member
+	return m.Field.Field
+}
+
+// About is what the cube, or else the model, says of the member.
+func (m *CubeMember) About() About {
+	about := m.Source().Common().About
+	about.Description = cmp.Or(m.Description, about.Description)
+	return about
 }
 
 // Step is the last step of the join's path.

@@ -75,3 +75,19 @@ func Additive(e Expr) bool {
 	}
 	return false
 }
+
+// ReadsFixedField reports whether e reads a field that has a FIXED in it.
+func ReadsFixedField(e Expr) bool {
+	return Any(e, func(e Expr) bool {
+		ref, ok := e.(*FieldRef)
+		return ok && (Has[*Block](ref.Field.Expr) || ReadsFixedField(ref.Field.Expr))
+	})
+}
+
+// OwnColumns reports whether e, on the fields of one dataset, needs no join, no other row and no parameter of a query.
+func OwnColumns(e Expr) bool {
+	return !Any(e, func(e Expr) bool {
+		ref, ok := e.(*FieldRef)
+		return e == MetricTime{} || (ok && (len(ref.Path) > 0 || ref.Field.Staged || !OwnColumns(ref.Field.Expr) || ref.Field.Travels || len(Params(ref)) > 0))
+	})
+}

@@ -153,6 +153,25 @@ type Metric struct {
 	Size int
 }
 
+// Unlist takes away the names of some fields. Expressions that read them still do.
+func (m *Model) Unlist(drop func(*Field) bool) {
+	for _, dataset := range m.Datasets.All {
+		if !slices.ContainsFunc(dataset.Fields.All, drop) {
+			continue
+		}
+		for _, field := range dataset.Fields.All {
+			if name := Fold(field.Name); drop(field) {
+				m.FieldsByName[name] = slices.DeleteFunc(m.FieldsByName[name], drop)
+			}
+		}
+		// Another time field must not become the axis.
+		if axis, _ := dataset.OwnAxis(); axis != nil {
+			dataset.TimeField = axis
+		}
+		dataset.Fields.Remove(drop)
+	}
+}
+
 // FullName is the field as a query names it.
 func (f *Field) FullName() string { return Spell(f.Dataset.Name) + "." + Spell(f.Name) }
 
@@ -177,6 +196,20 @@ func (f *Field) StoredGrain() Unit {
 // Dated reports whether the field can be placed on a calendar.
 func (f *Field) Dated() bool {
 	return f.Format != nil || f.Type.Dated() || (f.IsTime && !f.Type.Known())
+}
+
+// Columns lists what semantic SQL can name: the fields, and then the columns that only relationships
+// declare, without which no join could be written.
+func (d *Dataset) Columns() []*Field {
+	columns := slices.DeleteFunc(slices.Clone(d.Fields.All), func(f *Field) bool { return f.Internal })
+	for _, rel := range slices.Concat(d.Out, d.In) {
+		for _, f := range slices.Concat(rel.FromColumns, rel.ToColumns) {
+			if f.Dataset == d && f.Undeclared && !f.Secret && !rel.Secret && !slices.ContainsFunc(columns, func(own *Field) bool { return own.SameColumn(f) || strings.EqualFold(own.Name, f.Name) }) {
+				columns = append(columns, f)
+			}
+		}
+	}
+	return columns
 }
 
 // TimeFields lists the fields that are times.

@@ -9,6 +9,9 @@ type Plan struct {
 	Labels []string
 	// Secret says that the SQL would show the caller something that is hidden from it.
 	Secret bool
+	// Reads lists where the fields that the plan reads are declared, if the model has access rules and
+	// the plan has no scope. It tells whether two views of the model read a query alike.
+	Reads []Pos
 	// Zone is the zone in which instants are shown.
 	Zone     Zone
 	Warnings []Warning

@@ -30,14 +30,14 @@ func DecodeRequest[T any](data []byte, into *T) error {
 	if quoted, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
 		wrong, _ := strconv.Unquote(quoted)
 		keys := requestKeys(reflect.TypeFor[T]())
-		return Errorf(UnknownQueryKey, "unknown key %s", quoted).Offer(Suggest(wrong, keys)).Retry("rename the key or remove it")
+		return Errorf(UnknownQueryKey, "unknown key %s", quoted).Offer(Suggest(wrong, keys)).Retry("rename the key or remove it").In(wrong)
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		name := mismatch.Field
 		if name == "" {
 			name = "the request"
 		}
-		return Errorf(InvalidQuery, "%s cannot be a JSON %s", name, mismatch.Value).Retry("give %s as %s", name, jsonShape(mismatch.Type))
+		return Errorf(InvalidQuery, "%s cannot be a JSON %s", name, mismatch.Value).Retry("give %s as %s", name, jsonShape(mismatch.Type)).In(name[strings.LastIndexByte(name, '.')+1:])
 	}
 	return Errorf(InvalidQuery, "the request is not valid JSON: %v", err).Retry(`send an object such as {"metrics": ["revenue"]}`)
 }

@@ -70,18 +70,24 @@ func distance(wrong, name string) int {
 
 // SuggestMetrics ranks the model's metrics for a wrong name.
 func (m *Model) SuggestMetrics(wrong string) []string {
-	return suggestMembers(wrong, m.Metrics.All, func(m *Metric) *Member { return &m.Member })
+	return SuggestMembers(wrong, m.Metrics.All)
 }
 
 // SuggestDatasets ranks the model's datasets for a wrong name.
 func (m *Model) SuggestDatasets(wrong string) []string {
-	return suggestMembers(wrong, m.Datasets.All, func(d *Dataset) *Member { return &d.Member })
+	return SuggestMembers(wrong, m.Datasets.All)
 }
 
-func suggestMembers[T any](wrong string, members []*T, common func(*T) *Member) []string {
+// SuggestRelationships ranks the model's relationships for a wrong name.
+func (m *Model) SuggestRelationships(wrong string) []string {
+	return SuggestMembers(wrong, m.Relationships.All)
+}
+
+// SuggestMembers ranks members for a wrong name.
+func SuggestMembers[T Reference](wrong string, members []T) []string {
 	choices := make([]Choice, len(members))
 	for i, member := range members {
-		choices[i] = Choice{common(member).Name, common(member).About.Synonyms}
+		choices[i] = Choice{member.Common().Name, member.Common().About.Synonyms}
 	}
 	return Suggest(wrong, choices)
 }

@@ -97,6 +97,37 @@ func Replace(e Expr, swap func(Expr) Expr) Expr {
 	return Map(e, func(operand Expr) Expr { return Replace(operand, swap) })
 }
 
+// References calls visit on each field, metric, relationship and dataset that e names, without
+// entering their definitions.
+func References(e Expr, visit func(Reference)) {
+	field := func(ref *FieldRef) {
+		if ref == nil {
+			return
+		}
+		for _, step := range ref.Path {
+			visit(step.Rel)
+		}
+		visit(ref.Field)
+	}
+	Walk(e, func(e Expr) bool {
+		switch e := e.(type) {
+		case *FieldRef:
+			field(e)
+		case *MetricRef:
+			visit(e.Metric)
+		case *Aggregate:
+			if e.Home != nil {
+				visit(e.Home)
+			}
+		case *Block:
+			for _, key := range e.Keys {
+				field(key.Field)
+			}
+		}
+		return true
+	})
+}
+
 // Any reports whether test holds for e or anything below it.
 func Any(e Expr, test func(Expr) bool) bool {
 	found := false

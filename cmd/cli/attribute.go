@@ -9,11 +9,10 @@ import (
 	"dosi/cmd/render"
 	"dosi/ir"
 	"dosi/runtime/attribution"
-	"dosi/runtime/engine"
 )
 
 type attributeCommand struct {
-	ProjectFlags
+	CallerFlags
 	Metric     string `required:"" placeholder:"NAME" help:"The metric that changed."`
 	Dimensions names  `required:"" placeholder:"FIELD" help:"The fields that might explain it."`
 	Baseline   string `required:"" placeholder:"START..END" help:"The earlier range; its end is not included."`
@@ -33,14 +32,14 @@ func (c *attributeCommand) run(ctx context.Context, out *output) error {
 	if !strings.Contains(c.Baseline, "..") || !strings.Contains(c.Current, "..") {
 		return usagef("--baseline and --current each take START..END, such as 2024-01-01..2024-02-01")
 	}
-	e, err := engine.Open(c.options())
+	e, err := c.open(ctx)
 	if err != nil {
 		return err
 	}
 	defer e.Close()
 	ctx, stop := interruptible(ctx)
 	defer stop()
-	result, err := e.Attribute(ctx, attribution.Request{Metric: member(&e.Model().Metrics, c.Metric), Dimensions: c.Dimensions, Baseline: timeRange(c.Baseline), Current: timeRange(c.Current),
+	result, err := e.Attribute(ctx, attribution.Request{Metric: c.Metric, Dimensions: c.Dimensions, Baseline: timeRange(c.Baseline), Current: timeRange(c.Current),
 		Where: allOf(c.Where), Timezone: c.Timezone})
 	if err != nil {
 		return err

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"dosi/compiler/resolve"
 	"dosi/ir"
 	"dosi/runtime/engine"
 	"dosi/runtime/warehouse"
@@ -14,7 +13,7 @@ import (
 type listCommand struct {
 	What      string `arg:"" enum:"metrics,dimensions,datasets,values" help:"metrics, dimensions, datasets or values."`
 	Dimension string `arg:"" optional:"" help:"The dimension whose values to list."`
-	ProjectFlags
+	CallerFlags
 	RowFormat
 	Metric string `placeholder:"NAME" help:"Only the dimensions that work for this metric."`
 	Search string `placeholder:"TEXT" help:"Only what matches this."`
@@ -29,7 +28,7 @@ func (c *listCommand) run(ctx context.Context, out *output) error {
 	case c.Metric != "" && c.What != "dimensions":
 		return usagef("--metric goes only with list dimensions")
 	}
-	e, err := engine.Open(c.options())
+	e, err := c.open(ctx)
 	if err != nil {
 		return err
 	}
@@ -47,7 +46,7 @@ func (c *listCommand) run(ctx context.Context, out *output) error {
 			return []string{listed(m.Name), m.Kind, strings.Join(m.Datasets, ", "), orBroken(m.Description, m.Error)}
 		})
 	case "dimensions":
-		list, err := e.Dimensions(member(&e.Model().Metrics, c.Metric), page)
+		list, err := e.Dimensions(c.Metric, page)
 		if err != nil {
 			return err
 		}
@@ -68,14 +67,6 @@ func (c *listCommand) run(ctx context.Context, out *output) error {
 	return out.rows(ctx, e, func(ctx context.Context, sink engine.Sink) error {
 		return e.Values(ctx, c.Dimension, c.Search, c.Limit, engine.RowCap{}, sink)
 	})
-}
-
-// member lets a name be given as it is, or quoted as in an expression.
-func member[T any](index *ir.Index[T], name string) string {
-	if index.Get(name) != nil {
-		return name
-	}
-	return resolve.Unquoted(name)
 }
 
 // listed quotes a name that a list of names would otherwise split.
@@ -128,21 +119,21 @@ func listing[T any](out *output, whole any, items []T, columns []string, cells f
 
 type showCommand struct {
 	Name string `arg:"" help:"A metric, a dataset or a field."`
-	ProjectFlags
+	CallerFlags
 	Format string `enum:"table,json" default:"table" help:"table or json."`
 }
 
-func (c *showCommand) run(_ context.Context, out *output) error {
+func (c *showCommand) run(ctx context.Context, out *output) error {
 	out.format = c.Format
-	e, err := engine.Open(c.options())
+	e, err := c.open(ctx)
 	if err != nil {
 		return err
 	}
-	metric, notMetric := e.Metric(member(&e.Model().Metrics, c.Name))
+	metric, notMetric := e.Metric(c.Name)
 	if notMetric == nil {
 		return out.describe(metric, out.style.Metric(metric))
 	}
-	if dataset, err := e.Dataset(member(&e.Model().Datasets, c.Name)); err == nil {
+	if dataset, err := e.Dataset(c.Name); err == nil {
 		if err := out.describe(dataset, out.style.Dataset(dataset)); err != nil || c.Format == "json" {
 			return err
 		}

@@ -41,6 +41,7 @@ func commands() []commandInfo {
 	return []commandInfo{
 		{"compile", "Check the model or, with query flags, print that query's SQL. Needs no database.", &compileCommand{}},
 		{"query", "Run a query.", &queryCommand{}},
+		{"sql", "Run one SELECT over the model's datasets and metrics.", &sqlCommand{}},
 		{"list", "List metrics, dimensions, datasets or a dimension's values.", &listCommand{}},
 		{"show", "Describe a metric, a dataset or a field.", &showCommand{}},
 		{"attribute", "Say what made a metric change between two time ranges.", &attributeCommand{}},
@@ -53,6 +54,8 @@ func commands() []commandInfo {
 type output struct {
 	*bufio.Writer
 	format string
+	// positional writes rows in JSON as arrays.
+	positional bool
 	// style is for standard output, and errorStyle for standard error.
 	style, errorStyle render.Style
 }

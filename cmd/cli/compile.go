@@ -12,7 +12,7 @@ import (
 )
 
 type compileCommand struct {
-	ProjectFlags
+	CallerFlags
 	QueryFlags `group:"Query"`
 	Dialect    []string `placeholder:"NAME" help:"The SQL dialect; a check takes several. Default: the database's."`
 	Strict     bool     `help:"Fail on warnings too."`
@@ -21,7 +21,7 @@ type compileCommand struct {
 	Format     string   `enum:"table,json,github,sarif" default:"table" help:"table, json or, for a check, github or sarif."`
 }
 
-func (c *compileCommand) run(_ context.Context, out *output) error {
+func (c *compileCommand) run(ctx context.Context, out *output) error {
 	out.format = c.Format
 	switch {
 	case !c.given() && (c.Explain || c.Pretty):
@@ -36,7 +36,7 @@ func (c *compileCommand) run(_ context.Context, out *output) error {
 		return err
 	}
 	query.Dialect, query.Pretty = cmp.Or(strings.Join(c.Dialect, ""), query.Dialect), query.Pretty || c.Pretty
-	e, err := engine.Open(c.options())
+	e, err := c.open(ctx)
 	if err != nil {
 		return err
 	}
@@ -53,14 +53,18 @@ func (c *compileCommand) run(_ context.Context, out *output) error {
 	if err != nil {
 		return err
 	}
-	if c.Format == "json" {
-		return out.json(compiled)
+	return out.compiled(compiled)
+}
+
+func (o *output) compiled(compiled *engine.Compiled) error {
+	if o.format == "json" {
+		return o.json(compiled)
 	}
-	out.warn(compiled.Warnings)
+	o.warn(compiled.Warnings)
 	for _, line := range compiled.Explanation {
-		fmt.Fprintln(out, "--", render.Safe(line))
+		fmt.Fprintln(o, "--", render.Safe(line))
 	}
-	_, err = fmt.Fprintln(out, out.style.SQL(compiled.SQL))
+	_, err := fmt.Fprintln(o, o.style.SQL(compiled.SQL))
 	return err
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"encoding/json"
 	"io"
 	"os"
@@ -13,6 +14,7 @@ import (
 
 	"dosi/compiler/resolve"
 	"dosi/ir"
+	"dosi/runtime/access"
 	"dosi/runtime/engine"
 )
 
@@ -28,6 +30,21 @@ type ProjectFlags struct {
 
 func (f ProjectFlags) options() engine.Options {
 	return engine.Options{Model: f.Model, ModelName: f.ModelName, DB: f.DB, Connection: f.Connection, Connections: f.Connections}
+}
+
+// CallerFlags say whom a project's access rules take the user for.
+type CallerFlags struct {
+	ProjectFlags
+	As           string `xor:"caller" placeholder:"NAME" help:"See what this principal of the access rules sees."`
+	Unrestricted bool   `xor:"caller" help:"Leave the access rules out."`
+}
+
+func (f CallerFlags) open(ctx context.Context) (*engine.Engine, error) {
+	e, err := engine.Open(f.options())
+	if err != nil {
+		return nil, err
+	}
+	return e.As(ctx, access.Credentials{Principal: f.As, Unrestricted: f.Unrestricted})
 }
 
 // QueryFlags are the keys of a query.
@@ -61,7 +78,11 @@ func (f QueryFlags) query() (query ir.Query, err error) {
 		if f.Request = ""; f.given() {
 			return query, usagef("--request holds the whole query, so it does not go with other query flags")
 		}
-		return readRequest(path)
+		data, err := readInput(path)
+		if err == nil {
+			err = ir.DecodeRequest(data, &query)
+		}
+		return query, err
 	}
 	query = ir.Query{
 		GroupBy: keys(f.GroupBy), Where: allOf(f.Where), ContextFilter: allOf(f.ContextFilter), Limit: f.Limit, Offset: f.Offset, FillGaps: f.FillGaps,
@@ -81,19 +102,19 @@ func (f QueryFlags) query() (query ir.Query, err error) {
 	return query, err
 }
 
-func readRequest(path string) (query ir.Query, err error) {
+// readInput reads a request from a file, or for - from standard input. It stops just past the limit.
+func readInput(path string) (data []byte, err error) {
 	in := os.Stdin
 	if path != "-" {
 		if in, err = os.Open(path); err != nil {
-			return query, usageError{err}
+			return nil, usageError{err}
 		}
 		defer in.Close()
 	}
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), ir.MaxRequestBytes+1))
-	if err != nil {
-		return query, usageError{err}
+	if data, err = io.ReadAll(io.LimitReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), ir.MaxRequestBytes+1)); err != nil {
+		return nil, usageError{err}
 	}
-	return query, ir.DecodeRequest(data, &query)
+	return data, nil
 }
 
 func keys(fields names) (keys []ir.KeyRequest) {

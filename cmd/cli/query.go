@@ -15,7 +15,7 @@ type RowFormat struct {
 }
 
 type queryCommand struct {
-	ProjectFlags
+	CallerFlags
 	QueryFlags `group:"Query"`
 	RowFormat
 	Dialect string `hidden:""`
@@ -31,7 +31,7 @@ func (c *queryCommand) run(ctx context.Context, out *output) error {
 	if query.Pretty = query.Pretty || c.Pretty; c.Dialect != "" {
 		query.Dialect = c.Dialect
 	}
-	e, err := engine.Open(c.options())
+	e, err := c.open(ctx)
 	if err != nil {
 		return err
 	}
@@ -46,7 +46,7 @@ func (o *output) rows(ctx context.Context, e *engine.Engine, run func(context.Co
 	if o.format != "json" {
 		return run(ctx, withNotes{o.sink(), o})
 	}
-	sink := &engine.JSONSink{Out: o}
+	sink := &engine.JSONSink{Out: o, Positional: o.positional}
 	err := run(ctx, sink)
 	if err == nil {
 		return o.WriteByte('\n')

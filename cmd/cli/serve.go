@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"os"
 	"time"
 
+	"dosi/runtime/access"
 	"dosi/runtime/api"
 	"dosi/runtime/engine"
 	"dosi/runtime/mcp"
@@ -17,7 +19,9 @@ type serveCommand struct {
 	Bind                    string   `default:"127.0.0.1:8081" placeholder:"HOST:PORT" help:"Where to listen (${default})."`
 	MCP                     bool     `name:"mcp" help:"Also serve MCP at POST /mcp."`
 	MCPStdio                bool     `name:"mcp-stdio" help:"Speak MCP on standard input and output instead of HTTP."`
-	Toolset                 string   `enum:"metrics" default:"metrics" help:"Which tools to offer (${default})."`
+	Toolset                 string   `enum:",metrics,cubes,all" default:"" placeholder:"NAME" help:"metrics, cubes or all. Default: cubes for a Wren project, else metrics."`
+	AllowWrite              bool     `help:"Offer store_query, which writes to the knowledge folder."`
+	As                      string   `placeholder:"NAME" help:"The principal that an --mcp-stdio server answers as."`
 	AuthToken               string   `env:"DOSI_SERVER_TOKEN" placeholder:"TOKEN" help:"A bearer token that every request needs."`
 	AllowedHost             []string `placeholder:"NAME" help:"A name that may appear in Host or Origin."`
 	AllowConnection         []string `placeholder:"NAME" help:"Another connection that a request may pick."`
@@ -34,6 +38,9 @@ type serveCommand struct {
 func (c *serveCommand) run(ctx context.Context, _ *output) error {
 	if c.MaxConcurrentExecutions < 1 || c.PoolSize < 1 || c.ExecuteTimeoutSecs <= 0 {
 		return usagef("--max-concurrent-executions, --execute-timeout-secs and --pool-size must be above 0")
+	}
+	if c.As != "" && !c.MCPStdio {
+		return usagef("--as goes with --mcp-stdio; over HTTP each request names its caller")
 	}
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	audit := log
@@ -53,17 +60,26 @@ func (c *serveCommand) run(ctx context.Context, _ *output) error {
 	}
 	defer e.Close()
 	e.Watch(ctx, 500*time.Millisecond, log)
-	service := api.New(e, api.Options{Version: version, DisableExecute: c.DisableExecute, MaxExecutions: c.MaxConcurrentExecutions,
+	service := api.New(e, api.Options{Version: version, Toolset: c.Toolset, AllowWrite: c.AllowWrite, DisableExecute: c.DisableExecute, MaxExecutions: c.MaxConcurrentExecutions,
 		ExecuteTimeout: time.Duration(c.ExecuteTimeoutSecs * float64(time.Second)), Log: log, Audit: audit})
+	switch {
+	case service.Toolset == "metrics" && e.NeedsCube():
+		return usagef("the metrics toolset names no cube, so it is off in the access mode api")
+	case service.Toolset == "metrics" && c.AllowWrite:
+		return usagef("--allow-write needs --toolset cubes or all")
+	}
 	if c.MCPStdio {
+		if _, err := e.As(ctx, access.Credentials{Principal: c.As}); err != nil {
+			return usagef("%v; --as names the principal that the server answers as", err)
+		}
 		log.Info("listening on standard input")
-		if err := mcp.New(service).ServeStream(ctx, os.Stdin, os.Stdout); ctx.Err() == nil {
+		if err := mcp.New(service).ServeStream(ctx, c.As, os.Stdin, os.Stdout); ctx.Err() == nil {
 			return err
 		}
 		return nil
 	}
 	options := server.Options{Bind: c.Bind, Token: c.AuthToken, AllowedHosts: c.AllowedHost, TLSCert: c.TLSCert, TLSKey: c.TLSKey, MCP: c.MCP}
-	listener, err := server.Listen(ctx, options)
+	listener, err := server.Listen(ctx, service, options)
 	if err != nil {
 		return usageError{err}
 	}
@@ -87,12 +103,12 @@ func (c *serveCommand) open(ctx context.Context, log *slog.Logger) (*engine.Engi
 	for _, problem := range report.Problems {
 		log.Warn(problem.Error(), "code", problem.Code, "severity", problem.Severity)
 	}
-	access := "open"
+	mode := "open"
 	if c.AuthToken != "" && !c.MCPStdio {
-		access = "token"
+		mode = "token"
 	}
-	log.Info("model compiled", "model", e.Path(), "datasets", report.Datasets, "metrics", report.Metrics, "access", access)
-	if c.DisableExecute {
+	log.Info("model compiled", "model", e.Path(), "datasets", report.Datasets, "metrics", report.Metrics, "access", cmp.Or(e.Gate().Mode(), mode))
+	if c.DisableExecute || !e.HasDatabase() {
 		return e, nil
 	}
 	return e, e.Connect(ctx)

@@ -43,7 +43,7 @@ type column struct {
 // Model checks the declarations for a warehouse whose own variants carry one of the tags.
 func Model(declared *decl.Model, tags []string) (*ir.Model, []*ir.Diagnostic) {
 	c := &checker{
-		model:   &ir.Model{Name: declared.Name.Value, About: declared.About, FieldsByName: map[string][]*ir.Field{}, Params: map[string][]*ir.Param{}},
+		model:   &ir.Model{Name: declared.Name.Value, About: declared.About, FieldsByName: map[string][]*ir.Field{}, Params: map[string][]*ir.Param{}, Qualifiers: declared.Qualifiers},
 		tags:    tags,
 		pending: make(map[*ir.Member]*job, len(declared.Metrics)+4*len(declared.Datasets)),
 		columns: map[column]*ir.Field{},
@@ -60,17 +60,25 @@ func Model(declared *decl.Model, tags []string) (*ir.Model, []*ir.Diagnostic) {
 	for _, rel := range declared.Relationships {
 		c.declareRelationship(rel)
 	}
-	for _, j := range c.jobs {
-		_ = c.Complete(j.member) // Nothing is active, so this is no cycle.
-	}
+	c.completeAll(c.jobs)
 	for i, d := range declared.Datasets {
 		c.finishDataset(datasets[i], d)
 	}
 	for _, rel := range c.model.Relationships.All {
 		c.finishRelationship(rel)
 	}
+	c.checkViews(declared.Datasets, datasets)
+	c.checkCubes(declared.Cubes)
 	recommendDimensions(c.model, declared, datasets)
+	c.checkAccess(declared, datasets)
+	c.model.Unlist(func(field *ir.Field) bool { return field.Internal })
 	return c.model, c.problems
+}
+
+func (c *checker) completeAll(jobs []*job) {
+	for _, j := range jobs {
+		_ = c.Complete(j.member) // Nothing is active, so this is no cycle.
+	}
 }
 
 // HasVariants reports whether any expression is written for a warehouse with one of the tags.

@@ -10,7 +10,7 @@ import (
 )
 
 func (c *checker) declareField(dataset *ir.Dataset, f *decl.Field, listed bool) {
-	field := &ir.Field{Member: member(f.Member), Dataset: dataset, Expr: ir.Null, Type: f.Type, Grain: f.Grain}
+	field := &ir.Field{Member: member(f.Member), Dataset: dataset, Expr: ir.Null, Type: f.Type, Grain: f.Grain, Internal: f.Internal}
 	if first := dataset.Fields.Add(field.Name, field); first != nil {
 		c.repeated("field of "+dataset.Name, &first.Member, &field.Member)
 	} else if name := ir.Fold(field.Name); listed {
@@ -25,7 +25,7 @@ func (c *checker) resolveField(field *ir.Field, f *decl.Field, chosen choice) {
 		field.Expr, field.Size = &ir.Raw{SQL: chosen.text.Value}, 1
 	} else {
 		env := c.env(&field.Member, field.Dataset, f.Params)
-		env.FixedKeepsRange = f.FixedKeepsRange
+		env.FixedKeepsRange, env.OverColumns = f.FixedKeepsRange, f.OverColumns
 		field.Expr, field.Size, _ = c.resolveWith(resolve.Field, env, chosen)
 	}
 	switch computed := field.Expr.Type(); {

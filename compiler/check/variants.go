@@ -50,6 +50,9 @@ func choose(variants []decl.Variant, own []string) choice {
 	for _, tags := range [...][]string{own, portableTags} {
 		for _, tag := range tags {
 			if i := slices.IndexFunc(variants, func(v decl.Variant) bool { return v.Dialect == tag }); i >= 0 {
+				if node := variants[i].Parsed; node != nil {
+					return choice{text: variants[i].Text, node: node}
+				}
 				chosen := parsed(variants[i].Text)
 				chosen.native = slices.Contains(own, tag) && variants[i].Text.Value != ""
 				return chosen

@@ -60,11 +60,7 @@ func Get(model *ir.Model, name string) (*ir.Cube, error) {
 	all := model.Cubes()
 	cube := all.Get(strings.TrimSpace(name))
 	if cube == nil {
-		choices := make([]ir.Choice, len(all.All))
-		for i, known := range all.All {
-			choices[i] = ir.Choice{Name: known.Name, Aliases: known.About.Synonyms}
-		}
-		return nil, ir.Errorf(ir.UnknownCube, "unknown cube %q", name).Offer(ir.Suggest(name, choices)).In("cube")
+		return nil, ir.Errorf(ir.UnknownCube, "unknown cube %q", name).Offer(ir.SuggestMembers(name, all.All)).In("cube")
 	}
 	if cube.Broken != nil {
 		return nil, cube.Broken
@@ -154,7 +150,7 @@ func anyMember(*ir.CubeMember) bool   { return true }
 func (r *reader) member(name string, fits func(*ir.CubeMember) bool, argument string) *ir.CubeMember {
 	member := r.lookUp(name)
 	if member != nil && fits(member) {
-		if broken := member.Source().Broken; broken != nil {
+		if broken := member.Source().Common().Broken; broken != nil {
 			ir.Refuse(broken.In(argument))
 		}
 		return member
@@ -162,7 +158,7 @@ func (r *reader) member(name string, fits func(*ir.CubeMember) bool, argument st
 	var choices []ir.Choice
 	for _, known := range r.Request.Cube.Members.All {
 		if fits(known) {
-			choices = append(choices, ir.Choice{Name: known.Name, Aliases: known.Source().About.Synonyms})
+			choices = append(choices, ir.Choice{Name: known.Name, Aliases: known.Source().Common().About.Synonyms})
 		}
 	}
 	code := cmp.Or(map[string]ir.Code{"measures": ir.UnknownMetric, "dimensions": ir.UnknownDimension}[argument], ir.UnknownField)
@@ -258,4 +254,16 @@ func (r *reader) readPage() {
 		}
 		r.Page.Order = append(r.Page.Order, plan.Order{Column: at, Desc: direction == "desc"})
 	}
+}
+
+// Probes are queries that show whether each member can be used with the cube's joins and filters.
+func Probes(cube *ir.Cube) (queries []Query) {
+	for _, member := range cube.Members.All {
+		if member.Metric != nil {
+			queries = append(queries, Query{Cube: cube.Name, Measures: Names{member.Name}})
+		} else if !member.Field.Path.Multiplies() && cube.Base.Ups().Has(member.Field.Start()) {
+			queries = append(queries, Query{Cube: cube.Name, Dimensions: Names{member.Name}})
+		}
+	}
+	return queries
 }

@@ -4,6 +4,7 @@ package decl
 
 import (
 	"dosi/compiler/document"
+	"dosi/compiler/syntax"
 	"dosi/ir"
 )
 
@@ -16,6 +17,17 @@ type Model struct {
 	Datasets      []*Dataset
 	Relationships []*Relationship
 	Metrics       []*Metric
+	Cubes         []*Cube
+	// Access is the project's section, or nil. Rows holds a Wren project's own rules.
+	Access *Access
+	Rows   []RowRule
+	// HasColumnControls says that some field has a Control.
+	HasColumnControls bool
+	// Qualifiers may stand before a dataset's name in semantic SQL.
+	Qualifiers []string
+	// Wren marks a Wren project, and Dialect is the warehouse that it says it is for.
+	Wren    bool
+	Dialect string
 }
 
 // Member is what all declarations have.
@@ -30,15 +42,19 @@ type Member struct {
 type Variant struct {
 	Dialect string
 	Text    Text
+	// Parsed is set where the reader has parsed the text, to rewrite it.
+	Parsed syntax.Node
 }
 
 // Portable is the tag of an expression that names no dialect.
 const Portable = "SQL"
 
-// Dataset declares a table or a query.
+// Dataset declares a table, a query or a view.
 type Dataset struct {
 	Member
 	Source Text
+	// View is a SELECT over other datasets, in place of Source and Fields.
+	View Text
 	// Keys holds the primary key, if any, and then the unique keys.
 	Keys               [][]Text
 	Fields             []*Field
@@ -62,6 +78,11 @@ type Field struct {
 	// FixedKeepsRange makes FIXED in the expression obey the time range.
 	FixedKeepsRange bool
 	Params          []*ir.Param
+	// OverColumns says that the expression names the source's columns, never other fields.
+	OverColumns bool
+	// Internal keeps the field for the model's own expressions.
+	Internal bool
+	Control  *ColumnControl
 }
 
 // Relationship declares a many-to-one join.

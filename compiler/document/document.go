@@ -23,15 +23,20 @@ import (
 
 // ReadFile reads a text file, which may start with a byte order mark.
 func ReadFile(path string) (*ir.File, *ir.Diagnostic) {
-	data, err := readLimited(path)
+	return ReadFrom(func(path string) (fs.File, error) { return os.Open(path) }, path, ir.MaxModelBytes)
+}
+
+// ReadFrom is ReadFile for a file that open finds, and that has at most so many bytes.
+func ReadFrom(open func(string) (fs.File, error), path string, most int) (*ir.File, *ir.Diagnostic) {
+	data, err := readLimited(open, path, int64(most))
 	if err != nil {
 		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 			err = pathError.Err
 		}
 		return nil, ir.Errorf(ir.UnreadableFile, "cannot read %s: %v", path, err).Retry("check the path").At(ir.Pos{})
 	}
-	if len(data) > ir.MaxModelBytes {
-		return nil, TooLarge(path)
+	if len(data) > most {
+		return nil, TooLarge(path, most)
 	}
 	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil || !utf8.Valid(data) {
@@ -47,22 +52,22 @@ func ReadFile(path string) (*ir.File, *ir.Diagnostic) {
 	return ir.NewFile(path, string(data)), nil
 }
 
-// TooLarge is the refusal of a model past the size limit.
-func TooLarge(path string) *ir.Diagnostic {
-	return ir.Errorf(ir.LimitExceeded, "%s is larger than %d MiB", path, ir.MaxModelBytes>>20).Retry("split it into separate models").At(ir.Pos{})
+// TooLarge is the refusal of a file or a folder past its size limit.
+func TooLarge(path string, most int) *ir.Diagnostic {
+	return ir.Errorf(ir.LimitExceeded, "%s is larger than %d MiB", path, most>>20).Retry("split it into separate ones").At(ir.Pos{})
 }
 
-func readLimited(path string) ([]byte, error) {
-	file, err := os.Open(path)
+func readLimited(open func(string) (fs.File, error), path string, most int64) ([]byte, error) {
+	file, err := open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
 	var data bytes.Buffer
 	if info, err := file.Stat(); err == nil {
-		data.Grow(int(min(info.Size(), ir.MaxModelBytes)) + bytes.MinRead)
+		data.Grow(int(min(info.Size(), most)) + bytes.MinRead)
 	}
-	_, err = data.ReadFrom(io.LimitReader(file, ir.MaxModelBytes+1))
+	_, err = data.ReadFrom(io.LimitReader(file, most+1))
 	return data.Bytes(), err
 }
 

@@ -13,7 +13,7 @@ func (p *planner) readFilters(req *request, q *ir.Query) {
 	req.filter(conditions(req.env, "where_sql", q.Where))
 	p.contextFilters = conditions(req.env, "context_filter", q.ContextFilter)
 	for _, condition := range p.contextFilters {
-		if readsMetric(condition) || readsFixedField(condition) {
+		if readsMetric(condition) || ir.ReadsFixedField(condition) {
 			ir.Refuse(ir.Errorf(ir.InvalidFilter, "context_filter cannot read a metric or a FIXED field, which it helps to define").Retry("move the condition to where_sql"))
 		}
 	}
@@ -56,10 +56,3 @@ func conditions(env resolve.Env, name, text string) []ir.Expr {
 }
 
 func readsMetric(e ir.Expr) bool { return ir.Has[*ir.MetricRef](e) }
-
-func readsFixedField(e ir.Expr) bool {
-	return ir.Any(e, func(e ir.Expr) bool {
-		ref, ok := e.(*ir.FieldRef)
-		return ok && (ir.Has[*ir.Block](ref.Field.Expr) || readsFixedField(ref.Field.Expr))
-	})
-}

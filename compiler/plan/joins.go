@@ -99,7 +99,9 @@ func (j *joins) lowerAt(at *instance, e ir.Expr) ir.Expr {
 // find is computed before the join, as is one that reads other rows.
 func (j *joins) value(at *instance, field *ir.Field) ir.Expr {
 	must(field.Broken)
-	j.secret = j.secret || field.Secret
+	if j.secret = j.secret || field.Secret; j.model.Access != nil && j.scope == nil {
+		j.reads = append(j.reads, field.Pos)
+	}
 	if column := at.staged[field]; column != nil {
 		return column
 	}

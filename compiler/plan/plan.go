@@ -22,6 +22,7 @@ type whole struct {
 	fenced bool
 	// secret says that the plan reads something which is hidden from the caller.
 	secret bool
+	reads  []ir.Pos
 
 	steps, relations int
 	warnings         []ir.Warning
@@ -77,7 +78,7 @@ func begin(model *ir.Model, settings ir.Calendar, scope ir.Scope) *whole {
 
 // end gives a plan what was learnt while it was made.
 func (w *whole) end(plan *ir.Plan) *ir.Plan {
-	plan.Zone, plan.Warnings, plan.Secret = w.Zone, w.warnings, w.secret
+	plan.Zone, plan.Warnings, plan.Secret, plan.Reads = w.Zone, w.warnings, w.secret, w.reads
 	return plan
 }
 

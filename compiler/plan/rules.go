@@ -12,10 +12,11 @@ func (p *planner) restrict(t *table) {
 	for i, rules := range p.scope {
 		either[i] = p.admitted(t, rules, nil)
 	}
+	condition := either[0]
 	if len(either) > 1 {
-		either[0] = ir.Apply(ir.Or, either...)
+		condition = ir.Apply(ir.Or, either...)
 	}
-	if t.node, t.restricted = ir.Where(t.node, either[0]), true; p.fenced {
+	if t.node, t.restricted = ir.Where(t.node, condition), true; p.fenced {
 		t.node = &ir.Subselect{Input: t.node, Fence: true}
 	}
 }

@@ -2,20 +2,23 @@
 package project
 
 import (
-	"io/fs"
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"gopkg.in/yaml.v3"
 
+	"dosi/compiler/decl"
 	"dosi/compiler/document"
+	"dosi/compiler/wren"
 	"dosi/ir"
 )
 
 // FileName is the name of the project file.
 const FileName = "dosi.yaml"
+
+const knowledgeFolder = "knowledge"
 
 // Project is where a model is, and the settings that Ossie has no place for. Its paths are usable
 // from the working folder.
@@ -26,38 +29,51 @@ type Project struct {
 	Connection     string
 	Calendar       ir.Calendar
 	IgnoreWarnings []ir.Code
+	// Knowledge is the folder of rules, guides and stored queries, which need not exist.
+	Knowledge string
+	Cubes     []*decl.Cube
+	Access    *decl.Access
+	// File is the project file, or is empty.
+	File string
 }
 
 // Find returns the project for a --model value, which may be empty. Any problem is fatal.
 func Find(model string) (*Project, []*ir.Diagnostic) {
-	settings, named := model, filepath.Base(model) == FileName
-	if !named {
-		settings = search(model)
-	}
+	settings := Locate(model)
 	if settings == "" {
 		if model == "" {
 			return nil, []*ir.Diagnostic{ir.Errorf(ir.UnreadableFile, "no model is named, and there is no %s here or above", FileName).
 				Retry("pass --model or set DOSI_MODEL").At(ir.Pos{})}
 		}
-		return &Project{Model: model}, nil
+		return &Project{Model: model, Knowledge: filepath.Join(folderOf(model), knowledgeFolder)}, nil
 	}
 	project, problems := read(settings)
 	if len(problems) > 0 {
 		return nil, problems
 	}
-	if model != "" && !named && filepath.Clean(model) != filepath.Dir(settings) {
+	if model != "" && model != settings && filepath.Clean(model) != filepath.Dir(settings) {
 		project.Model, project.ModelName = model, ""
 	}
+	if beside := filepath.Join(folderOf(project.Model), knowledgeFolder); project.Knowledge == "" && wren.IsProject(project.Model) {
+		project.Knowledge = beside
+	}
+	project.Knowledge = cmp.Or(project.Knowledge, filepath.Join(filepath.Dir(settings), knowledgeFolder))
 	return project, nil
 }
 
-// search looks for the project file beside the model and above it.
-func search(model string) string {
-	folder := filepath.Clean(model)
-	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
-		folder = filepath.Dir(folder)
+func folderOf(path string) string {
+	if info, err := os.Stat(filepath.Clean(path)); err != nil || !info.IsDir() {
+		return filepath.Dir(filepath.Clean(path))
 	}
-	for {
+	return filepath.Clean(path)
+}
+
+// Locate finds the project file: the model itself, or one beside it or above it. It is empty if there is none.
+func Locate(model string) string {
+	if filepath.Base(model) == FileName {
+		return model
+	}
+	for folder := folderOf(model); ; {
 		if info, err := os.Stat(filepath.Join(folder, FileName)); err == nil && !info.IsDir() {
 			return filepath.Join(folder, FileName)
 		}
@@ -79,7 +95,7 @@ func read(path string) (*Project, []*ir.Diagnostic) {
 		return nil, []*ir.Diagnostic{problem}
 	}
 	w := &document.Walker{File: file}
-	p := &Project{Model: filepath.Dir(path)}
+	p := &Project{Model: filepath.Dir(path), File: path}
 	relative := func(node *yaml.Node) string {
 		if name := w.String(node); !filepath.IsAbs(name) {
 			return filepath.Join(filepath.Dir(path), name)
@@ -108,6 +124,9 @@ func read(path string) (*Project, []*ir.Diagnostic) {
 			"timezone":                calendar(document.Into(&p.Calendar.Timezone, w.String)),
 			"week_start":              calendar(document.Into(&p.Calendar.WeekStart, w.String)),
 			"fiscal_year_start_month": calendar(document.Into(&p.Calendar.FiscalYearStartMonth, w.Int)),
+			"knowledge":               document.Into(&p.Knowledge, relative),
+			"cubes":                   func(node *yaml.Node) { p.Cubes = readCubes(w, node) },
+			"access":                  func(node *yaml.Node) { p.Access = readAccess(w, node) },
 			"ignore_warnings":         func(node *yaml.Node) { p.IgnoreWarnings = codes(w, node) },
 		})
 		if p.DB != "" && p.Connection != "" {
@@ -130,45 +149,4 @@ func codes(w *document.Walker, list *yaml.Node) (listed []ir.Code) {
 		listed = append(listed, ir.Code(code))
 	}
 	return listed
-}
-
-// Files reads the model's file, or the YAML and JSON files in its folder and below.
-func (p *Project) Files() ([]*ir.File, *ir.Diagnostic) {
-	paths := []string{p.Model}
-	if info, err := os.Stat(p.Model); err == nil && info.IsDir() {
-		if paths, err = modelFilesIn(p.Model); err != nil {
-			return nil, ir.Errorf(ir.UnreadableFile, "cannot list %s: %v", p.Model, err).At(ir.Pos{})
-		}
-	}
-	var files []*ir.File
-	size := 0
-	for _, path := range paths {
-		file, problem := document.ReadFile(path)
-		if problem != nil {
-			return nil, problem
-		}
-		if size += len(file.Text); size > ir.MaxModelBytes {
-			return nil, document.TooLarge(p.Model)
-		}
-		files = append(files, file)
-	}
-	return files, nil
-}
-
-func modelFilesIn(folder string) (paths []string, err error) {
-	err = fs.WalkDir(os.DirFS(folder), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || path == "." {
-			return err
-		}
-		name := strings.ToLower(entry.Name())
-		skipped := name[0] == '.' || name == FileName || name == "dosi-connections.yaml" || path == "tests" || path == "knowledge"
-		if skipped && entry.IsDir() {
-			return fs.SkipDir
-		}
-		if !skipped && !entry.IsDir() && slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(name)) {
-			paths = append(paths, filepath.Join(folder, path))
-		}
-		return nil
-	})
-	return paths, err
 }

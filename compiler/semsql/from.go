@@ -116,10 +116,8 @@ func (s *statement) datasetNamed(name string) (*ir.Dataset, []namedField) {
 		ir.Refuse(dataset.Broken)
 	}
 	var fields []namedField
-	for _, field := range dataset.Fields.All {
-		if !field.Internal {
-			fields = append(fields, namedField{field.Name, field})
-		}
+	for _, field := range dataset.Columns() {
+		fields = append(fields, namedField{field.Name, field})
 	}
 	s.view.remember(name, dataset, fields)
 	return dataset, fields

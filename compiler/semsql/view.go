@@ -1,6 +1,7 @@
 package semsql
 
 import (
+	"errors"
 	"slices"
 
 	"dosi/compiler/plan"
@@ -30,8 +31,8 @@ type Column struct {
 	Type ir.Type
 }
 
-// CheckView plans a view once, to learn its columns. Its error is an *ir.Diagnostic.
-func CheckView(model *ir.Model, text string, complete func(*ir.Dataset)) (*View, []Column, error) {
+// CheckView plans a view once, to learn its columns. complete is called on each dataset before it is read.
+func CheckView(model *ir.Model, text string, complete func(*ir.Dataset)) (*View, []Column, *ir.Diagnostic) {
 	query, problem := parse(text)
 	if problem != nil {
 		return nil, nil, problem
@@ -45,7 +46,8 @@ func CheckView(model *ir.Model, text string, complete func(*ir.Dataset)) (*View,
 		return &ir.Plan{}
 	})
 	v.complete = nil
-	return v, columns, err
+	problem, _ = errors.AsType[*ir.Diagnostic](err)
+	return v, columns, problem
 }
 
 func (v *View) plan(b *plan.Builder) relation {

@@ -80,7 +80,7 @@ type Segment struct {
 }
 
 const (
-	maxDimensions = 16
+	MaxDimensions = 16
 	// shown is how many segments a list has before the rest are folded into one.
 	shown = 10
 )

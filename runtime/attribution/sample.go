@@ -26,8 +26,8 @@ type sampler struct {
 }
 
 func newSampler(model *ir.Model, request Request, run Runner) (*sampler, error) {
-	if n := len(request.Dimensions); n == 0 || n > maxDimensions {
-		return nil, ir.Errorf(ir.InvalidQuery, "attribution takes from 1 to %d dimensions, not %d", maxDimensions, n).Retry("name the fields that might explain the change")
+	if n := len(request.Dimensions); n == 0 || n > MaxDimensions {
+		return nil, ir.Errorf(ir.InvalidQuery, "attribution takes from 1 to %d dimensions, not %d", MaxDimensions, n).Retry("name the fields that might explain the change")
 	}
 	s := &sampler{model: model, run: run, base: ir.Query{Where: request.Where, Connection: request.Connection, Calendar: ir.Calendar{Timezone: request.Timezone}}}
 	var hull [2]*ir.Literal

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -8,6 +9,7 @@ import (
 	"dosi/compiler/plan"
 	"dosi/compiler/resolve"
 	"dosi/ir"
+	"dosi/runtime/access"
 	"dosi/runtime/search"
 )
 
@@ -59,18 +61,24 @@ type DimensionList struct {
 
 // Metrics lists the metrics in the model's order.
 func (e *Engine) Metrics(page Page) (*MetricList, error) {
-	found := e.checked().metrics(page.Search)
-	metrics, listing, err := paged(found, page, summarizeMetric)
+	c, err := e.visible(access.Want{})
+	if err != nil {
+		return nil, err
+	}
+	metrics, listing, err := paged(c.metrics(page.Search), page, summarizeMetric)
 	return &MetricList{metrics, listing}, err
 }
 
 // Dimensions lists the fields, recommended ones first. With a metric, it lists those that it can be grouped by.
 func (e *Engine) Dimensions(metricName string, page Page) (*DimensionList, error) {
-	c := e.checked()
-	model := c.model
+	c, err := e.visible(access.Want{})
+	if err != nil {
+		return nil, err
+	}
+	model := c.Model
 	works := func(*ir.Field) bool { return true }
 	if metricName != "" {
-		metric := model.Metrics.Get(metricName)
+		metric := lookUp(&model.Metrics, metricName)
 		if metric == nil {
 			return nil, resolve.UnknownMetric(model, metricName)
 		} else if metric.Broken != nil {
@@ -81,6 +89,11 @@ func (e *Engine) Dimensions(metricName string, page Page) (*DimensionList, error
 	found := slices.DeleteFunc(slices.Clone(c.fields(page.Search)), func(f *ir.Field) bool { return !works(f) })
 	dimensions, listing, err := paged(found, page, summarizeField)
 	return &DimensionList{dimensions, listing}, err
+}
+
+// lookUp lets a name be given as it is, or quoted as in an expression.
+func lookUp[T any](index *ir.Index[T], name string) *T {
+	return cmp.Or(index.Get(name), index.Get(resolve.Unquoted(name)))
 }
 
 func fieldsOf(model *ir.Model) (fields []*ir.Field) {
@@ -99,13 +112,17 @@ func fieldsOf(model *ir.Model) (fields []*ir.Field) {
 // catalogue gives the members that match a search, best first, or with none all of them in order.
 type catalogue[T any] func(search string) []*T
 
+func documentOf(name string, a *ir.About) search.Document {
+	return search.Document{Name: name, Synonyms: append([]string{a.Label}, a.Synonyms...), Text: strings.Join(append([]string{a.Description}, a.Examples...), "\n")}
+}
+
 func newCatalogue[T any](list func() []*T, about func(*T) (string, *ir.About)) catalogue[T] {
 	members := sync.OnceValue(list)
 	index := sync.OnceValue(func() *search.Index {
 		documents := make([]search.Document, len(members()))
 		for i, member := range members() {
 			name, a := about(member)
-			documents[i] = search.Document{Name: name, Synonyms: append([]string{a.Label}, a.Synonyms...), Text: strings.Join(append([]string{a.Description}, a.Examples...), "\n")}
+			documents[i] = documentOf(name, a)
 		}
 		return search.New(documents)
 	})
@@ -113,12 +130,12 @@ func newCatalogue[T any](list func() []*T, about func(*T) (string, *ir.About)) c
 		if query = strings.TrimSpace(query); query == "" {
 			return members()
 		}
-		for _, at := range index().Find(query) {
+		for _, hit := range index().Find(query) {
 			// A name that is typed whole comes first, whatever else has its words.
-			if name, _ := about(members()[at]); strings.EqualFold(name, query) {
-				found = slices.Insert(found, 0, members()[at])
+			if name, _ := about(members()[hit.Document]); strings.EqualFold(name, query) {
+				found = slices.Insert(found, 0, members()[hit.Document])
 			} else {
-				found = append(found, members()[at])
+				found = append(found, members()[hit.Document])
 			}
 		}
 		return found
@@ -208,8 +225,6 @@ func summarizeField(field *ir.Field) DimensionSummary {
 	if grain := field.StoredGrain(); grain != ir.NoUnit {
 		summary.TimeGranularity = new(grain.String())
 	}
-	if field.Type != ir.Unknown {
-		summary.Type = field.Type.String()
-	}
+	summary.Type = typeName(field.Type)
 	return summary
 }

@@ -1,13 +1,12 @@
 package engine
 
 import (
-	"context"
 	"errors"
 
-	"dosi/backends"
 	"dosi/backends/sqlgen"
 	"dosi/compiler/plan"
 	"dosi/ir"
+	"dosi/runtime/access"
 )
 
 // Compiled is a query's SQL.
@@ -19,57 +18,65 @@ type Compiled struct {
 	Explanation []string `json:"plan,omitempty"`
 
 	plan *ir.Plan
+	// sql is what runs, though SQL may be withheld from the caller.
+	sql    string
+	target target
 }
 
 // Compile turns a query into SQL. It needs no database.
-func (e *Engine) Compile(query ir.Query) (*Compiled, error) {
-	return e.preview(query, plan.Options{})
-}
+func (e *Engine) Compile(query ir.Query) (*Compiled, error) { return e.preview(query, false) }
 
 // Explain is Compile with the plan in words.
-func (e *Engine) Explain(query ir.Query) (*Compiled, error) {
-	return e.preview(query, plan.Options{Explain: true})
+func (e *Engine) Explain(query ir.Query) (*Compiled, error) { return e.preview(query, true) }
+
+func (e *Engine) preview(query ir.Query, explain bool) (*Compiled, error) {
+	t, err := e.targetFor(query.Connection, query.Dialect)
+	if err != nil {
+		return nil, err
+	}
+	return e.compileQuery(t, query, explain)
 }
 
-// Preview is Compile or Explain, for a caller that keeps a trace.
-func (e *Engine) Preview(ctx context.Context, query ir.Query, explain bool) (*Compiled, error) {
-	compiled, err := e.preview(query, plan.Options{Explain: explain})
+func (e *Engine) compileQuery(t target, query ir.Query, explain bool) (*Compiled, error) {
+	want := access.Want{Metrics: true, Detail: query.From != "" || len(query.Fields) > 0}
+	return e.compile(t, want, query.Pretty, e.snapshot().queryPlanner(query, explain))
+}
+
+func (s *snapshot) queryPlanner(query ir.Query, explain bool) planner {
+	query.Calendar = query.Or(s.project.Calendar)
+	return func(permit access.Permit) (*ir.Plan, error) {
+		return plan.Query(permit.Model, &query, plan.Options{Scope: permit.Scope, Explain: explain})
+	}
+}
+
+// compile is the one way from any kind of query to SQL for a caller.
+func (e *Engine) compile(t target, want access.Want, pretty bool, front planner) (*Compiled, error) {
+	permit, err := e.permit(t.dialect, want, front)
+	if err != nil {
+		return nil, err
+	}
+	compiled, err := t.write(permit, pretty, front)
 	if err == nil {
-		note(ctx, compiled.SQL, 0)
+		e.note(compiled.sql, 0)
 	}
 	return compiled, err
 }
 
-func (e *Engine) preview(query ir.Query, options plan.Options) (*Compiled, error) {
-	s := e.current.Load()
-	t, err := e.target(s, query.Connection)
-	if query.Dialect != "" && (err == nil || query.Connection == "") {
-		var dialect *sqlgen.Dialect
-		if dialect, err = backends.Get(query.Dialect); dialect != t.dialect {
-			t = target{dialect: dialect}
-		}
-	}
+func (t target) write(permit access.Permit, pretty bool, front planner) (*Compiled, error) {
+	planned, err := front(permit)
 	if err != nil {
 		return nil, err
 	}
-	return s.compile(query, t, options)
-}
-
-func (s *snapshot) compile(query ir.Query, t target, options plan.Options) (*Compiled, error) {
-	return s.compileOn(s.checkedFor(t.dialect).model, query, t, options)
-}
-
-func (s *snapshot) compileOn(model *ir.Model, query ir.Query, t target, options plan.Options) (*Compiled, error) {
-	query.Calendar = query.Or(s.project.Calendar)
-	planned, err := plan.Query(model, &query, options)
+	sql, err := sqlgen.Generate(planned, t.dialect, sqlgen.Options{Pretty: pretty, Source: t.source})
 	if err != nil {
 		return nil, err
 	}
-	sql, err := sqlgen.Generate(planned, t.dialect, sqlgen.Options{Pretty: query.Pretty, Source: t.source})
-	if err != nil {
-		return nil, err
+	compiled := &Compiled{Dialect: t.dialect.Name, SQL: sql, Warnings: planned.Warnings, Explanation: planned.Explanation, plan: planned, sql: sql, target: t}
+	if planned.Secret {
+		compiled.SQL, compiled.Explanation = "", nil
+		compiled.Warnings = append(compiled.Warnings, ir.Warning{Code: ir.SQLWithheld, Message: ir.SQLWithheld.Meaning()})
 	}
-	return &Compiled{Dialect: t.dialect.Name, SQL: sql, Warnings: planned.Warnings, Explanation: planned.Explanation, plan: planned}, nil
+	return compiled, nil
 }
 
 // Failure is how every interface gives an error as JSON.

@@ -8,6 +8,7 @@ import (
 	"dosi/compiler/plan"
 	"dosi/compiler/resolve"
 	"dosi/ir"
+	"dosi/runtime/access"
 )
 
 // MetricDetail is all that the model says of a metric.
@@ -68,8 +69,12 @@ type DatasetList struct {
 
 // Metric describes a metric.
 func (e *Engine) Metric(name string) (*MetricDetail, error) {
-	model := e.Model()
-	metric := model.Metrics.Get(name)
+	c, err := e.visible(access.Want{})
+	if err != nil {
+		return nil, err
+	}
+	model := c.Model
+	metric := lookUp(&model.Metrics, name)
 	if metric == nil {
 		return nil, resolve.UnknownMetric(model, name)
 	}
@@ -88,9 +93,13 @@ func (e *Engine) Metric(name string) (*MetricDetail, error) {
 
 // Field describes a field.
 func (e *Engine) Field(name string) (*FieldDetail, error) {
-	ref, err := resolve.Spelled(resolve.Env{Model: e.Model()}, name)
+	c, err := e.visible(access.Want{})
 	if err != nil {
 		return nil, err
+	}
+	ref, problem := resolve.Spelled(resolve.Env{Model: c.Model}, name)
+	if problem != nil {
+		return nil, problem
 	}
 	field := ref.Field
 	detail := &FieldDetail{summarizeField(field), field.Definition, field.About.Instructions, field.About.Synonyms}
@@ -100,20 +109,29 @@ func (e *Engine) Field(name string) (*FieldDetail, error) {
 
 // Datasets lists the datasets with their keys and relationships.
 func (e *Engine) Datasets(page Page) (*DatasetList, error) {
-	found := e.checked().datasets(page.Search)
-	datasets, listing, err := paged(found, page, summarizeDataset)
+	c, err := e.visible(access.Want{})
+	if err != nil {
+		return nil, err
+	}
+	datasets, listing, err := paged(c.datasets(page.Search), page, summarizeDataset)
 	return &DatasetList{datasets, listing}, err
 }
 
 // Dataset describes a dataset in full.
 func (e *Engine) Dataset(name string) (*DatasetDetail, error) {
-	model := e.Model()
-	dataset := model.Datasets.Get(name)
+	c, err := e.visible(access.Want{})
+	if err != nil {
+		return nil, err
+	}
+	model := c.Model
+	dataset := lookUp(&model.Datasets, name)
 	if dataset == nil {
 		return nil, resolve.UnknownDataset(model, name)
 	}
 	detail := summarizeDataset(dataset)
-	detail.Description, detail.Instructions, detail.Source = dataset.About.Description, dataset.About.Instructions, dataset.Source.Query
+	if detail.Description, detail.Instructions = dataset.About.Description, dataset.About.Instructions; !dataset.Secret {
+		detail.Source = dataset.Source.Query + dataset.Definition
+	}
 	for i, part := range dataset.Source.Table {
 		detail.Source += "."[:min(i, 1)] + ir.Spell(part.Text)
 	}
@@ -148,10 +166,16 @@ type ModelSummary struct {
 }
 
 // Summary describes the model.
-func (e *Engine) Summary() *ModelSummary {
-	m := e.Model()
-	return &ModelSummary{m.Name, m.About, e.dialect(e.current.Load()).Name, len(m.Datasets.All), len(m.Relationships.All), len(m.Metrics.All)}
+func (e *Engine) Summary() (*ModelSummary, error) {
+	c, err := e.visible(access.Want{})
+	if err != nil {
+		return nil, err
+	}
+	m := c.Model
+	return &ModelSummary{m.Name, m.About, e.dialect(e.snapshot()).Name, len(m.Datasets.All), len(m.Relationships.All), len(m.Metrics.All)}, nil
 }
+
+func isSecret(field *ir.Field) bool { return field.Secret }
 
 func summarizeDataset(dataset *ir.Dataset) DatasetDetail {
 	names := func(fields []*ir.Field) (names []string) {
@@ -162,11 +186,14 @@ func summarizeDataset(dataset *ir.Dataset) DatasetDetail {
 	}
 	detail := DatasetDetail{Name: dataset.Name, Description: brief(dataset.About.Description), Error: errorOf(&dataset.Member)}
 	for _, key := range dataset.Keys {
-		if !slices.ContainsFunc(detail.Keys, func(listed []string) bool { return slices.Equal(listed, names(key)) }) {
+		if !slices.ContainsFunc(key, isSecret) && !slices.ContainsFunc(detail.Keys, func(listed []string) bool { return slices.Equal(listed, names(key)) }) {
 			detail.Keys = append(detail.Keys, names(key))
 		}
 	}
 	for _, rel := range dataset.Out {
+		if rel.Secret {
+			continue
+		}
 		var kinds []string
 		for i, applies := range []bool{rel.Inner, rel.RoleOnly, rel.ManyToMany, rel.AsOf != nil} {
 			if applies {
@@ -174,6 +201,9 @@ func summarizeDataset(dataset *ir.Dataset) DatasetDetail {
 			}
 		}
 		on := strings.Join(names(rel.FromColumns), ", ") + " = " + strings.Join(names(rel.ToColumns), ", ")
+		if slices.ContainsFunc(slices.Concat(rel.FromColumns, rel.ToColumns), isSecret) {
+			on = ""
+		}
 		detail.Relationships = append(detail.Relationships, RelationshipSummary{rel.Name, rel.To.Name, on, strings.Join(kinds, ", ")})
 	}
 	return detail
@@ -183,7 +213,11 @@ func summarizeDataset(dataset *ir.Dataset) DatasetDetail {
 // letter case.
 func (e *Engine) Values(ctx context.Context, dimension, search string, limit *int, rows RowCap, sink Sink) error {
 	query := ir.Query{GroupBy: []ir.KeyRequest{{Field: dimension}}, Limit: limit}
-	if ref, _ := resolve.Spelled(resolve.Env{Model: e.Model()}, dimension); search != "" {
+	c, err := e.visible(access.Want{})
+	if err != nil {
+		return err
+	}
+	if ref, _ := resolve.Spelled(resolve.Env{Model: c.Model}, dimension); search != "" {
 		name := dimension
 		if ref != nil {
 			name = ir.Format(ref)

@@ -11,9 +11,10 @@ import (
 	"dosi/backends/sqlgen"
 	"dosi/compiler/check"
 	"dosi/compiler/decl"
-	"dosi/compiler/ossie"
 	"dosi/compiler/project"
 	"dosi/ir"
+	"dosi/runtime/access"
+	"dosi/runtime/knowledge"
 	"dosi/runtime/warehouse"
 )
 
@@ -29,8 +30,16 @@ type Options struct {
 	PoolSize int
 }
 
-// Engine compiles and runs queries on one model. It is safe for concurrent use.
+// Engine compiles and runs queries on one model. It is safe for concurrent use. Under access control
+// it answers only as the caller that As names.
 type Engine struct {
+	*core
+	// session is nil until As is called.
+	session *session
+}
+
+// core is what all callers share.
+type core struct {
 	options Options
 	current atomic.Pointer[snapshot]
 	pools   pools
@@ -40,21 +49,33 @@ type Engine struct {
 
 // snapshot is one reading of the project's files.
 type snapshot struct {
-	project  *project.Project
-	declared *decl.Model
-	problems []*ir.Diagnostic
-	portable func() checked
+	project   *project.Project
+	declared  *decl.Model
+	problems  []*ir.Diagnostic
+	gate      *access.Gate
+	knowledge *knowledge.Base
+	portable  func() *checked
 	// byDialect maps a dialect's name to a function that checks the model for it, once.
 	byDialect sync.Map
 }
 
+// checked is a model, whole or as some callers see it.
 type checked struct {
-	model    *ir.Model
+	access.View
 	problems []*ir.Diagnostic
 	// The catalogues are indexed by the first search.
 	metrics  catalogue[ir.Metric]
 	fields   catalogue[ir.Field]
 	datasets catalogue[ir.Dataset]
+	cubes    catalogue[ir.Cube]
+	// contexts maps the model in which cubes are seen to the index of that one and this one together.
+	contexts sync.Map
+
+	// again checks the same declarations once more, for a view. views holds those that were made.
+	again func() *ir.Model
+	views sync.Map
+	// viewCount bounds them, since a permission service can ask for any number.
+	viewCount atomic.Int32
 }
 
 // Problems is the error of a project that cannot be used at all.
@@ -78,7 +99,7 @@ func Open(options Options) (*Engine, error) {
 
 func newEngine(options Options, s *snapshot) *Engine {
 	options.PoolSize = cmp.Or(options.PoolSize, 8)
-	e := &Engine{options: options, connections: sync.OnceValues(func() (*warehouse.Connections, error) { return warehouse.ReadConnections(options.Connections) })}
+	e := &Engine{core: &core{options: options, connections: sync.OnceValues(func() (*warehouse.Connections, error) { return warehouse.ReadConnections(options.Connections) })}}
 	e.current.Store(s)
 	return e
 }
@@ -88,46 +109,62 @@ func load(options Options) (*snapshot, error) {
 	if found == nil {
 		return nil, Problems(problems)
 	}
-	files, problem := found.Files()
-	if problem != nil {
-		return nil, Problems{problem}
-	}
 	found.ModelName = cmp.Or(options.ModelName, found.ModelName)
-	return read(found, files)
+	declared, problems := found.Read()
+	return newSnapshot(found, declared, problems)
 }
 
-func read(found *project.Project, files []*ir.File) (*snapshot, error) {
-	declared, problems := ossie.Read(files, found.ModelName)
+func newSnapshot(found *project.Project, declared *decl.Model, problems []*ir.Diagnostic) (*snapshot, error) {
 	if declared == nil {
 		check.Sort(problems)
 		return nil, Problems(problems)
 	}
-	s := &snapshot{project: found, declared: declared, problems: problems}
-	s.portable = sync.OnceValue(func() checked { return s.check(nil) })
+	s := &snapshot{project: found, declared: declared, problems: problems, gate: access.NewGate(declared.Access)}
+	s.portable = sync.OnceValue(func() *checked { return s.check(nil) })
+	s.knowledge = knowledge.Open(found.Knowledge, func() []*knowledge.Query { return knowledge.Seeds(s.portable().Model) })
+	if s.restricted() && s.portable().Model.Access.Broken != nil {
+		problems = slices.Concat(problems, s.portable().problems)
+		check.Sort(problems)
+		return nil, Problems(problems)
+	}
 	return s, nil
 }
 
-func (s *snapshot) check(tags []string) checked {
+// restricted reports whether the project has access rules of any kind.
+func (s *snapshot) restricted() bool { return s.declared.Restricted() }
+
+func (s *snapshot) check(tags []string) *checked {
 	model, problems := check.Model(s.declared, tags)
-	return checked{model, problems,
-		newCatalogue(func() []*ir.Metric { return model.Metrics.All }, func(m *ir.Metric) (string, *ir.About) { return m.Name, &m.About }),
-		newCatalogue(func() []*ir.Field { return fieldsOf(model) }, func(f *ir.Field) (string, *ir.About) { return f.FullName(), &f.About }),
-		newCatalogue(func() []*ir.Dataset { return model.Datasets.All }, func(d *ir.Dataset) (string, *ir.About) { return d.Name, &d.About }),
+	c := newChecked(access.View{Model: model})
+	c.problems, c.again = problems, func() *ir.Model {
+		model, _ := check.Model(s.declared, tags)
+		return model
+	}
+	return c
+}
+
+func newChecked(view access.View) *checked {
+	model := view.Model
+	return &checked{View: view,
+		metrics:  newCatalogue(func() []*ir.Metric { return model.Metrics.All }, func(m *ir.Metric) (string, *ir.About) { return m.Name, &m.About }),
+		fields:   newCatalogue(func() []*ir.Field { return fieldsOf(model) }, func(f *ir.Field) (string, *ir.About) { return f.FullName(), &f.About }),
+		cubes:    newCatalogue(func() []*ir.Cube { return model.Cubes().All }, func(c *ir.Cube) (string, *ir.About) { return c.Name, &c.About }),
+		datasets: newCatalogue(func() []*ir.Dataset { return model.Datasets.All }, func(d *ir.Dataset) (string, *ir.About) { return d.Name, &d.About }),
 	}
 }
 
 // checkedFor is the model as a dialect sees it. Only one that has variants of its own is checked again.
-func (s *snapshot) checkedFor(d *sqlgen.Dialect) checked {
+func (s *snapshot) checkedFor(d *sqlgen.Dialect) *checked {
 	once, ok := s.byDialect.Load(d.Name)
 	if !ok {
-		once, _ = s.byDialect.LoadOrStore(d.Name, sync.OnceValue(func() checked {
+		once, _ = s.byDialect.LoadOrStore(d.Name, sync.OnceValue(func() *checked {
 			if check.HasVariants(s.declared, d.Tags) {
 				return s.check(d.Tags)
 			}
 			return s.portable()
 		}))
 	}
-	return once.(func() checked)()
+	return once.(func() *checked)()
 }
 
 // dialect is the default database's.
@@ -139,13 +176,15 @@ func (e *Engine) dialect(s *snapshot) *sqlgen.Dialect {
 	return dialect
 }
 
-func (e *Engine) checked() checked {
-	s := e.current.Load()
-	return s.checkedFor(e.dialect(s))
+// Model is the whole model as the default database sees it. It is for the project's authors, and
+// never for a caller.
+func (e *Engine) Model() *ir.Model {
+	s := e.snapshot()
+	return s.checkedFor(e.dialect(s)).Model
 }
 
-// Model is the model as the default database sees it.
-func (e *Engine) Model() *ir.Model { return e.checked().model }
-
 // Path is where the model was read from.
-func (e *Engine) Path() string { return e.current.Load().project.Model }
+func (e *Engine) Path() string { return e.snapshot().project.Model }
+
+// IsWren reports whether the model is a Wren project.
+func (e *Engine) IsWren() bool { return e.snapshot().declared.Wren }

@@ -7,9 +7,12 @@ import (
 
 	"dosi/backends"
 	"dosi/compiler/check"
+	"dosi/compiler/cubes"
+	"dosi/compiler/ossie"
 	"dosi/compiler/plan"
 	"dosi/compiler/project"
 	"dosi/ir"
+	"dosi/runtime/access"
 )
 
 // Report is the outcome of checking a model.
@@ -23,7 +26,7 @@ type Report struct {
 // Lint checks the model, and compiles each sound metric, for each dialect or else for the default
 // database's. With strict, a warning that dosi.yaml does not ignore makes the model invalid too.
 func (e *Engine) Lint(dialects []string, strict bool) (*Report, error) {
-	s := e.current.Load()
+	s := e.snapshot()
 	var targets []target
 	for _, name := range dialects {
 		dialect, err := backends.Get(name)
@@ -44,11 +47,12 @@ func (e *Engine) Lint(dialects []string, strict bool) (*Report, error) {
 
 // Validate checks the text of another model, for the default database's dialect. It reads no file.
 func (e *Engine) Validate(text string) *Report {
-	s, err := read(&project.Project{}, []*ir.File{ir.NewFile("model", strings.TrimPrefix(text, "\ufeff"))})
+	declared, problems := ossie.Read([]*ir.File{ir.NewFile("model", strings.TrimPrefix(text, "\ufeff"))}, "")
+	s, err := newSnapshot(&project.Project{}, declared, problems)
 	if fatal, ok := errors.AsType[Problems](err); ok {
 		return &Report{Problems: fatal}
 	}
-	return s.lint([]target{{dialect: e.dialect(e.current.Load())}}, false)
+	return s.lint([]target{{dialect: e.dialect(e.snapshot())}}, false)
 }
 
 func (s *snapshot) lint(targets []target, strict bool) *Report {
@@ -66,20 +70,32 @@ func (s *snapshot) lint(targets []target, strict bool) *Report {
 	add(s.problems...)
 	for _, t := range targets {
 		c := s.checkedFor(t.dialect)
-		report.Datasets, report.Metrics = len(c.model.Datasets.All), len(c.model.Metrics.All)
+		report.Datasets, report.Metrics = len(c.Model.Datasets.All), len(c.Model.Metrics.All)
 		add(c.problems...)
-		for _, metric := range c.model.Metrics.All {
-			if metric.Broken != nil {
-				continue
+		try := func(member *ir.Member, front planner) {
+			if member.Broken != nil {
+				return
 			}
-			if _, err := s.compile(*plan.Probe(metric), t, plan.Options{}); err != nil {
+			if _, err := t.write(access.Permit{Model: c.Model}, false, front); err != nil {
 				// An error that has a place is another member's, and is listed already.
 				if d := Diagnose(err); d.Severity == "" && !plan.DependsOnQuery(d.Code) {
-					d.Message, d.Metrics = metric.Name+": "+d.Message, nil
-					add(d.At(metric.Pos))
+					d.Message, d.Metrics = member.Name+": "+d.Message, nil
+					add(d.At(member.Pos))
 				}
 			}
 		}
+		for _, metric := range c.Model.Metrics.All {
+			try(&metric.Member, s.queryPlanner(*plan.Probe(metric), false))
+		}
+		for i := 0; len(s.declared.Cubes) > 0 && i < len(c.Model.Cubes().All); i++ {
+			cube := c.Model.Cubes().All[i]
+			for _, query := range cubes.Probes(cube) {
+				try(&cube.Member, s.cubePlanner(query))
+			}
+		}
+	}
+	if s.project.Knowledge != "" {
+		add(s.knowledge.Problems()...)
 	}
 	check.Sort(report.Problems)
 	return report

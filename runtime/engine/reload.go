@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"dosi/compiler/project"
+	"dosi/compiler/wren"
 	"dosi/ir"
 )
 
@@ -19,6 +20,10 @@ func (e *Engine) Reload() error {
 	next, err := load(e.options)
 	if err != nil {
 		return err
+	}
+	// Which tools there are, and who may connect, were settled by the mode when the server started.
+	if old := e.current.Load(); next.gate.Mode() != old.gate.Mode() {
+		return ir.Errorf(ir.InvalidAccessRule, "the access mode has changed, which takes a restart")
 	}
 	t, err := e.target(next, "")
 	if err != nil {
@@ -90,13 +95,15 @@ func (p *pools) isOpen(t target) bool {
 
 func (e *Engine) modelStamp() string {
 	found := e.current.Load().project
-	all := stamp(found.Model)
-	if settings, _ := project.Find(e.options.Model); settings != nil {
-		all += fmt.Sprint(*settings)
+	all, folder := stamp(found.Model)+stamp(project.Locate(e.options.Model)), found.Model
+	if wren.IsProject(folder) && stamp(folder) != "" {
+		folder = filepath.Dir(folder)
 	}
-	_ = fs.WalkDir(os.DirFS(found.Model), ".", func(path string, _ fs.DirEntry, _ error) error {
-		if slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(path)) {
-			all += stamp(filepath.Join(found.Model, path))
+	_ = fs.WalkDir(os.DirFS(folder), ".", func(path string, _ fs.DirEntry, _ error) error {
+		if path = filepath.Join(folder, path); path == found.Knowledge {
+			return fs.SkipDir
+		} else if slices.Contains([]string{".yaml", ".yml", ".json", ".sql"}, filepath.Ext(path)) {
+			all += stamp(path)
 		}
 		return nil
 	}) // A model that is one file has nothing to walk.

@@ -5,7 +5,6 @@ import (
 	"math"
 	"strings"
 
-	"dosi/compiler/plan"
 	"dosi/ir"
 	"dosi/runtime/warehouse"
 )
@@ -17,6 +16,9 @@ type RowCap struct {
 
 // ServerCap keeps a result small enough for an agent's context.
 var ServerCap = RowCap{Default: 500, Max: 5000}
+
+// CubeCap is the like for cubes and semantic SQL.
+var CubeCap = RowCap{Default: 1000, Max: 10_000}
 
 func (c RowCap) limit(asked *int) *int {
 	switch {
@@ -48,10 +50,17 @@ type Sink interface {
 	End(*Result) error
 }
 
+// probe is the limit that fetches one row more, which shows whether there are more.
+func probe(limit *int) *int {
+	if limit == nil || *limit < 0 || *limit == math.MaxInt {
+		return limit
+	}
+	return new(*limit + 1)
+}
+
 // Run compiles a query and sends its rows to the sink.
 func (e *Engine) Run(ctx context.Context, query ir.Query, rows RowCap, sink Sink) error {
-	s := e.current.Load()
-	t, err := e.target(s, query.Connection)
+	t, err := e.target(e.snapshot(), query.Connection)
 	if err != nil {
 		return err
 	}
@@ -59,41 +68,21 @@ func (e *Engine) Run(ctx context.Context, query ir.Query, rows RowCap, sink Sink
 		return ir.Errorf(ir.InvalidQuery, "the database speaks %s, not %s", t.dialect.Name, query.Dialect).Retry("leave dialect out, or compile the query instead of running it")
 	}
 	limit := rows.limit(query.Limit)
-	if limit != nil && *limit >= 0 && *limit < math.MaxInt {
-		// One row more shows whether there are more.
-		query.Limit = new(*limit + 1)
-	}
-	compiled, err := s.compile(query, t, plan.Options{})
+	query.Limit = probe(limit)
+	compiled, err := e.compileQuery(t, query, false)
 	if err != nil {
 		return err
 	}
-	return e.stream(ctx, t, compiled, limit, sink)
+	return e.stream(ctx, compiled, limit, sink)
 }
 
-// Trace is what a call did, for its audit line.
-type Trace struct {
-	SQL  string
-	Rows int
-}
-
-type traceKey struct{}
-
-// Traced returns a context under which the engine adds to a trace.
-func Traced(ctx context.Context, trace *Trace) context.Context {
-	return context.WithValue(ctx, traceKey{}, trace)
-}
-
-func note(ctx context.Context, sql string, rows int) {
-	if trace, ok := ctx.Value(traceKey{}).(*Trace); ok {
-		trace.SQL, trace.Rows = trace.SQL+sql, trace.Rows+rows
-	}
-}
-
-func (e *Engine) stream(ctx context.Context, t target, compiled *Compiled, limit *int, sink Sink) error {
+func (e *Engine) stream(ctx context.Context, compiled *Compiled, limit *int, sink Sink) error {
 	outputs, zone := compiled.plan.Outputs, compiled.plan.Zone.Location()
 	result := &Result{Dialect: compiled.Dialect, SQL: compiled.SQL, RowLimitApplied: limit, Warnings: append([]ir.Warning{}, compiled.Warnings...), TimeAxes: compiled.plan.TimeAxes}
-	for _, output := range outputs {
-		result.Columns = append(result.Columns, output.Column.Name.Text)
+	if result.Columns = compiled.plan.Labels; result.Columns == nil {
+		for _, output := range outputs {
+			result.Columns = append(result.Columns, output.Column.Name.Text)
+		}
 	}
 	each := func(row []warehouse.Value) error {
 		if result.Truncated = limit != nil && result.RowCount == *limit; result.Truncated {
@@ -112,13 +101,14 @@ func (e *Engine) stream(ctx context.Context, t target, compiled *Compiled, limit
 		}
 		return sink.Row(row)
 	}
-	err := e.pools.use(ctx, t, func(db warehouse.DB) error { return db.Query(ctx, compiled.SQL, each) })
-	note(ctx, compiled.SQL, result.RowCount)
-	if err == nil && result.RowCount == 0 {
-		err = sink.Begin(result)
+	err := e.pools.use(ctx, compiled.target, func(db warehouse.DB) error { return db.Query(ctx, compiled.sql, each) })
+	if e.note("", result.RowCount); err != nil {
+		return e.mask(err)
 	}
-	if err != nil {
-		return err
+	if result.RowCount == 0 {
+		if err := sink.Begin(result); err != nil {
+			return err
+		}
 	}
 	return sink.End(result)
 }

@@ -8,6 +8,7 @@ import (
 
 	"dosi/backends"
 	"dosi/backends/sqlgen"
+	"dosi/compiler/decl"
 	"dosi/compiler/project"
 	"dosi/ir"
 	"dosi/runtime/warehouse"
@@ -36,6 +37,12 @@ func (e *Engine) target(s *snapshot, asked string) (target, error) {
 	}
 	if name = cmp.Or(asked, name); name == "" {
 		path := cmp.Or(e.options.DB, s.project.DB)
+		if path == "" && s.declared.Dialect != backends.Default && slices.Contains(backends.Names(), s.declared.Dialect) {
+			own, err := backends.Get(s.declared.Dialect)
+			return target{dialect: own, open: func(context.Context) (warehouse.DB, error) {
+				return nil, ir.Errorf(ir.ConnectionFailed, "no database is named").Retry("pass --connection or --db")
+			}}, err
+		}
 		dialect, err := backends.Get(backends.Default)
 		return target{name: cmp.Or(path, "an empty database"), file: path, dialect: dialect, open: func(ctx context.Context) (warehouse.DB, error) {
 			return warehouse.OpenDuckDB(ctx, path, e.options.PoolSize)
@@ -55,6 +62,24 @@ func (e *Engine) target(s *snapshot, asked string) (target, error) {
 	}}, err
 }
 
+// targetFor is where a query would run, or else just the dialect that it asks to be compiled for.
+func (e *Engine) targetFor(connection, dialectName string) (target, error) {
+	t, err := e.target(e.snapshot(), connection)
+	if dialectName != "" && (err == nil || connection == "") {
+		var dialect *sqlgen.Dialect
+		if dialect, err = backends.Get(dialectName); dialect != t.dialect {
+			t = target{dialect: dialect}
+		}
+	}
+	return t, err
+}
+
+// HasDatabase reports whether the flags or the project name a database.
+func (e *Engine) HasDatabase() bool {
+	s := e.snapshot()
+	return cmp.Or(e.options.DB, e.options.Connection, s.project.DB, s.project.Connection) != ""
+}
+
 // Reachable is a database that answered.
 type Reachable struct {
 	Database string `json:"database"`
@@ -63,7 +88,7 @@ type Reachable struct {
 
 // CheckConnection runs a trivial query on the database that the options name. It needs no model.
 func CheckConnection(ctx context.Context, options Options) (*Reachable, error) {
-	s := &snapshot{project: &project.Project{}}
+	s := &snapshot{project: &project.Project{}, declared: &decl.Model{}}
 	if options.Connection == "" && options.DB == "" {
 		var problems Problems
 		if s.project, problems = project.Find(options.Model); s.project == nil {

@@ -13,55 +13,57 @@ import (
 )
 
 // Server serves one service.
-type Server struct{ sdk *sdk.Server }
-
-func instructions(s *api.Service) string {
-	text := "Answer data questions with these tools, never with SQL of your own.\n" +
-		"1. Discover: list_metrics, then list_dimensions with that metric.\n2. Preview: compile_sql shows the SQL.\n"
-	if !s.DisableExecute {
-		text += "3. Run: run_query. If truncated is true, there are more rows. To see why a number moved, use attribute_metric.\n"
-	}
-	text += "Never invent a name: an error's candidates and suggested_retry say what to change. If no metric covers the question, say so."
-	about := s.Engine.Model().About
-	for _, more := range []string{about.Description, about.Instructions} {
-		if more != "" {
-			text += "\n\n" + more
-		}
-	}
-	return text
+type Server struct {
+	sdk     *sdk.Server
+	service *api.Service
+	// local is who calls on a stream, where a request carries no credentials.
+	local api.Caller
 }
 
-// New registers the tools.
-func New(s *api.Service) *Server {
-	server := sdk.NewServer(&sdk.Implementation{Name: "dosi", Version: s.Version}, &sdk.ServerOptions{
-		Instructions: instructions(s), Capabilities: &sdk.ServerCapabilities{Tools: &sdk.ToolCapabilities{}},
+// New registers the tools and, with the cubes toolset, the prompt and the resources.
+func New(service *api.Service) *Server {
+	s, capabilities := &Server{service: service}, &sdk.ServerCapabilities{Tools: &sdk.ToolCapabilities{}}
+	withCubes := service.Tool("query_cube") != nil
+	if withCubes {
+		capabilities.Prompts, capabilities.Resources = &sdk.PromptCapabilities{}, &sdk.ResourceCapabilities{}
+	}
+	s.sdk = sdk.NewServer(&sdk.Implementation{Name: "dosi", Version: service.Version}, &sdk.ServerOptions{
+		Instructions: instructions(service), Capabilities: capabilities,
 		// What a token protects must not reach a shared cache.
 		SetCacheable: func(_ context.Context, _ sdk.Request, c *sdk.Cacheable) { c.CacheScope = "private" },
 	})
-	for _, op := range s.Operations {
+	for _, op := range service.Operations {
 		if op.Schema != "" {
 			// The SDK's typed tools would reject string-or-object arguments and pre-empt our errors.
-			server.AddTool(&sdk.Tool{Name: op.Name, Description: op.Description, InputSchema: json.RawMessage(op.Schema),
-				Annotations: &sdk.ToolAnnotations{ReadOnlyHint: true, OpenWorldHint: new(false)}}, handler(s, op))
+			s.sdk.AddTool(&sdk.Tool{Name: op.Name, Description: op.Description, InputSchema: json.RawMessage(op.Schema),
+				Annotations: &sdk.ToolAnnotations{ReadOnlyHint: !op.Writes, OpenWorldHint: new(false)}}, s.tool(op))
 		}
 	}
-	return &Server{server}
+	if withCubes {
+		s.addPrompt()
+		s.addResources()
+	}
+	return s
 }
 
 // httpRequest carries the request past the SDK, which does not cancel a stateless call when an older
 // client goes away.
 type httpRequest struct{}
 
-func handler(s *api.Service, op *api.Operation) sdk.ToolHandler {
+func (s *Server) call(ctx context.Context, op *api.Operation, arguments []byte) ([]byte, *ir.Diagnostic) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	caller := s.local
+	if request, ok := ctx.Value(httpRequest{}).(*http.Request); ok {
+		defer context.AfterFunc(request.Context(), cancel)()
+		caller = api.CallerOf(request)
+	}
+	return s.service.Call(ctx, op, caller, arguments)
+}
+
+func (s *Server) tool(op *api.Operation) sdk.ToolHandler {
 	return func(ctx context.Context, call *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
-		ctx, cancel := context.WithCancel(ctx)
-		defer cancel()
-		caller := "stdio"
-		if request, ok := ctx.Value(httpRequest{}).(*http.Request); ok {
-			defer context.AfterFunc(request.Context(), cancel)()
-			caller = request.RemoteAddr
-		}
-		answer, refusal := s.Call(ctx, op, caller, call.Params.Arguments)
+		answer, refusal := s.call(ctx, op, call.Params.Arguments)
 		return &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: string(answer)}}, StructuredContent: json.RawMessage(answer), IsError: refusal != nil}, nil
 	}
 }

@@ -15,8 +15,9 @@ import (
 	"dosi/ir"
 )
 
-// ServeStream speaks on a pair of streams until the client leaves.
-func (s *Server) ServeStream(ctx context.Context, in io.Reader, out io.Writer) error {
+// ServeStream speaks on a pair of streams until the client leaves. The client is the principal, if one is named.
+func (s *Server) ServeStream(ctx context.Context, principal string, in io.Reader, out io.Writer) error {
+	s.local.Address, s.local.Principal = "stdio", principal
 	messages, screened := io.Pipe()
 	answers := &sharedWriter{out: out}
 	go func() { _ = screened.CloseWithError(screen(in, screened, answers)) }()

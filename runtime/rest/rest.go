@@ -2,6 +2,7 @@
 package rest
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -43,8 +44,8 @@ func serve(s *api.Service, op *api.Operation, w http.ResponseWriter, r *http.Req
 	if r.Method != http.MethodPost {
 		arguments = fromURL(r)
 	}
-	if answer, refusal := s.Call(r.Context(), op, r.RemoteAddr, arguments); refusal != nil {
-		Refuse(w, refusal)
+	if answer, refusal := s.Call(r.Context(), op, api.CallerOf(r), arguments); refusal != nil {
+		Reply(w, statusOf(w, refusal), answer)
 	} else {
 		Reply(w, http.StatusOK, answer)
 	}
@@ -67,24 +68,29 @@ func fromURL(r *http.Request) []byte {
 
 // Refuse answers with an error and the status of its code.
 func Refuse(w http.ResponseWriter, d *ir.Diagnostic) {
+	Reply(w, statusOf(w, d), engine.JSON(engine.Failure{Error: d}))
+}
+
+// statusOf also sets the headers that go with the status.
+func statusOf(w http.ResponseWriter, d *ir.Diagnostic) int {
 	status := http.StatusBadRequest
 	switch {
 	case d.Code == ir.Unauthorized:
 		status = http.StatusUnauthorized
-		w.Header().Set("WWW-Authenticate", "Bearer")
-	case d.Code == ir.Forbidden:
+		w.Header().Set("WWW-Authenticate", cmp.Or(w.Header().Get("WWW-Authenticate"), "Bearer"))
+	case d.Code == ir.Forbidden || d.Code == ir.QueryNotAvailable:
 		status = http.StatusForbidden
 	case d.Code == ir.Busy:
 		status = http.StatusTooManyRequests
 		w.Header().Set("Retry-After", "1")
 	case d.Code == ir.Timeout:
 		status = http.StatusGatewayTimeout
-	case d.Code == ir.Internal:
+	case d.Code == ir.Internal || d.Code == ir.StoreFailed:
 		status = http.StatusInternalServerError
 	case d.Code.Stage() == ir.InWarehouse:
 		status = http.StatusBadGateway
 	}
-	Reply(w, status, engine.JSON(engine.Failure{Error: d}))
+	return status
 }
 
 // Reply answers with JSON, which no browser may take for a page.

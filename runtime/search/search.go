@@ -55,10 +55,16 @@ func New(documents []Document) *Index {
 	return x
 }
 
+// Hit is a document that matches.
+type Hit struct {
+	Document int
+	Score    float64
+}
+
 // Find lists the documents that match, best first.
-func (x *Index) Find(query string) []int {
-	const saturation, lengthEffect, mostTerms = 1.2, 0.75, 32
-	scores, asked := make([]float64, len(x.lengths)), terms(query)
+func (x *Index) Find(query string) []Hit {
+	const saturation, lengthEffect, mostTerms = 1.2, 0.75, 128
+	scores, asked := make([]float64, len(x.lengths)), telling(terms(query))
 	for _, word := range asked[:min(len(asked), mostTerms)] {
 		for term, closeness := range x.readings(word) {
 			list := x.postings[term]
@@ -68,15 +74,24 @@ func (x *Index) Find(query string) []int {
 			}
 		}
 	}
-	var found []int
+	var found []Hit
 	for document, score := range scores {
 		if score > 0 {
-			found = append(found, document)
+			// Rounding keeps the order of summing from deciding ties.
+			found = append(found, Hit{document, math.Round(score*1e4) / 1e4})
 		}
 	}
-	// Rounding keeps the order of summing from deciding ties.
-	slices.SortFunc(found, func(a, b int) int { return cmp.Or(cmp.Compare(float32(scores[b]), float32(scores[a])), a-b) })
+	slices.SortFunc(found, func(a, b Hit) int { return cmp.Or(cmp.Compare(b.Score, a.Score), a.Document-b.Document) })
 	return found
+}
+
+// telling drops the words that any question has, unless there are no others.
+func telling(words []string) []string {
+	const common = " a an and are at be by can did do doe for from had has have how i in is it me much of on or our show that the there to us was we were what which who with 的 是 了 吗 呢 有 在 多 少 多少 哪 些 哪些 什 么 什么 我 们 我们 请 "
+	if kept := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return strings.Contains(common, " "+word+" ") }); len(kept) > 0 {
+		return kept
+	}
+	return words
 }
 
 // readings is the term itself if it is known, and else the terms that it starts or misspells.

@@ -18,7 +18,7 @@ func TestRanking(t *testing.T) {
 		"net revenues": "net_revenue", "Sales": "revenue", "上个月的销售额是多少": "revenue", "counting orders": "orderCount",
 		"refund": "refunds", "refnds": "refunds", "returns": "refunds", "ref": "refunds", "用户": "活跃用户数",
 	} {
-		if found := index.Find(query); len(found) == 0 || documents[found[0]].Name != want {
+		if found := index.Find(query); len(found) == 0 || documents[found[0].Document].Name != want {
 			t.Errorf("%s: got %v, want %s first", query, found, want)
 		}
 	}

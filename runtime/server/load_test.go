@@ -90,7 +90,7 @@ func TestLoadOnEngines(t *testing.T) {
 	workers.Wait()
 	t.Logf("outcomes %v; heap %d KiB at 15 s and %d KiB at the end", outcomes, early>>10, late>>10)
 
-	if outcomes["right"] < 1000 || outcomes["timeout"] == 0 || late > 2*early+(8<<20) || e.Summary().Description == "version 0" {
+	if outcomes["right"] < 1000 || outcomes["timeout"] == 0 || late > 2*early+(8<<20) || e.Model().About.Description == "version 0" {
 		t.Error("the run had too few answers, no timeout or no reload, or memory grew")
 	}
 	eventually(t, "no timed-out query was left in PostgreSQL", func() bool {

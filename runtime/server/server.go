@@ -3,26 +3,22 @@ package server
 
 import (
 	"context"
-	"crypto/sha256"
-	"crypto/subtle"
 	"crypto/tls"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
-	"net/url"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
+	"dosi/compiler/decl"
+	"dosi/compiler/project"
 	"dosi/ir"
 	"dosi/runtime/api"
 	"dosi/runtime/engine"
 	"dosi/runtime/mcp"
 	"dosi/runtime/rest"
-	"dosi/runtime/warehouse"
 )
 
 // Options configures a server.
@@ -39,14 +35,28 @@ type Options struct {
 // clientPatience is how long a client may take to send a request, or to read an answer.
 const clientPatience = 10 * time.Second
 
+// check says why the options do not suit the project's access mode, if they do not.
+func (o Options) check(s *api.Service) error {
+	host, _, _ := net.SplitHostPort(o.Bind)
+	switch mode := s.Engine.Gate().Mode(); {
+	case mode == decl.FileMode && o.Token != "":
+		return errors.New("--auth-token names no principal, so it cannot be used with the access mode file")
+	case mode == decl.APIMode && s.AllowWrite && o.Token == "":
+		return errors.New("store_query does not ask the permission service, so in the access mode api --allow-write needs --auth-token")
+	case mode == "" && o.Token == "" && !project.IsLoopback(host):
+		return errors.New("binding beyond loopback needs authentication: pass --auth-token or set DOSI_SERVER_TOKEN")
+	}
+	return nil
+}
+
 // Listen opens the address, unless that would let anyone on the network query.
-func Listen(ctx context.Context, options Options) (net.Listener, error) {
-	host, _, err := net.SplitHostPort(options.Bind)
+func Listen(ctx context.Context, s *api.Service, options Options) (net.Listener, error) {
+	_, _, err := net.SplitHostPort(options.Bind)
 	if err != nil {
 		return nil, fmt.Errorf("--bind takes HOST:PORT: %w", err)
 	}
-	if !warehouse.IsLoopback(host) && options.Token == "" {
-		return nil, errors.New("binding beyond loopback needs authentication: pass --auth-token or set DOSI_SERVER_TOKEN")
+	if err := options.check(s); err != nil {
+		return nil, err
 	}
 	var certificate tls.Certificate
 	if options.TLSCert != "" {
@@ -88,7 +98,9 @@ func Handler(s *api.Service, options Options) http.Handler {
 	if options.MCP {
 		guarded.Handle("/mcp", mcp.New(s).Handler())
 	}
-	routes.Handle("/", options.guard(guarded))
+	routes.Handle("/", options.checkHosts(options.checkCaller(s, guarded)))
+	routes.Handle("GET "+metadataPath, options.checkHosts(options.metadata(s)))
+	routes.Handle("GET "+metadataPath+"/mcp", options.checkHosts(options.metadata(s)))
 	routes.HandleFunc("GET /health", func(w http.ResponseWriter, _ *http.Request) { rest.Reply(w, http.StatusOK, []byte(`{"status":"ok"}`)) })
 	routes.Handle("GET /ready", &readiness{service: s})
 	return routes
@@ -104,7 +116,7 @@ type readiness struct {
 
 func (p *readiness) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	p.lock.Lock()
-	if !p.service.DisableExecute && time.Since(p.asked) > time.Second {
+	if !p.service.DisableExecute && p.service.Engine.HasDatabase() && time.Since(p.asked) > time.Second {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(r.Context()), 2*time.Second)
 		p.failure, p.asked = p.service.Engine.Ping(ctx), time.Now()
 		cancel()
@@ -117,27 +129,4 @@ func (p *readiness) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	} else {
 		rest.Reply(w, http.StatusServiceUnavailable, []byte(`{"status":"the database does not answer"}`))
 	}
-}
-
-func (o Options) guard(next http.Handler) http.Handler {
-	bound, _, _ := net.SplitHostPort(o.Bind)
-	allowed := func(authority string) bool {
-		host := (&url.URL{Host: authority}).Hostname()
-		return warehouse.IsLoopback(host) || (host != "" && host == bound) ||
-			slices.ContainsFunc(o.AllowedHosts, func(name string) bool { return strings.EqualFold(name, host) || strings.EqualFold(name, authority) })
-	}
-	want := sha256.Sum256([]byte(o.Token))
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		origin, err := url.Parse(r.Header.Get("Origin"))
-		scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-		got := sha256.Sum256([]byte(token))
-		switch {
-		case !allowed(r.Host) || err != nil || (origin.String() != "" && !allowed(origin.Host)):
-			rest.Refuse(w, ir.Errorf(ir.Forbidden, "the request's Host or Origin is not allowed").Retry("start the server with --allowed-host and that name"))
-		case o.Token != "" && (!strings.EqualFold(scheme, "Bearer") || subtle.ConstantTimeCompare(got[:], want[:]) != 1):
-			rest.Refuse(w, ir.Errorf(ir.Unauthorized, "the bearer token is missing or wrong").Retry("send Authorization: Bearer TOKEN"))
-		default:
-			next.ServeHTTP(w, r)
-		}
-	})
 }

@@ -16,6 +16,7 @@ import (
 	"strings"
 	"time"
 
+	"dosi/compiler/project"
 	"dosi/ir"
 )
 
@@ -130,11 +131,6 @@ func (e endpoint) url() *url.URL {
 	return &url.URL{Scheme: "https", Host: e.address()}
 }
 
-// IsLoopback reports whether a host is this machine.
-func IsLoopback(host string) bool {
-	return strings.EqualFold(host, "localhost") || net.ParseIP(host).IsLoopback()
-}
-
 // endpoint verifies TLS by default, except on this machine.
 func (s settings) endpoint(defaultHost, plainPort, tlsPort string) (endpoint, error) {
 	e := endpoint{host: cmp.Or(strings.TrimSuffix(strings.TrimPrefix(s.get("host"), "https://"), "/"), defaultHost), port: cmp.Or(s.get("port"), tlsPort)}
@@ -142,7 +138,7 @@ func (s settings) endpoint(defaultHost, plainPort, tlsPort string) (endpoint, er
 	switch {
 	case e.host == "":
 		return e, s.require("host")
-	case mode == "disable" || (mode == "" && IsLoopback(e.host)):
+	case mode == "disable" || (mode == "" && project.IsLoopback(e.host)):
 		e.port = cmp.Or(s.get("port"), plainPort)
 		return e, nil
 	case mode != "" && mode != "require" && mode != "verify-full":

@@ -3,52 +3,12 @@ package api
 import (
 	"bytes"
 	"context"
-	"reflect"
 
 	"dosi/ir"
 	"dosi/runtime/attribution"
 	"dosi/runtime/engine"
 	"dosi/runtime/warehouse"
 )
-
-// Operation is a tool of MCP, a route of REST or both.
-type Operation struct {
-	Name, Description string
-	// Route is the method and path. Schema is the tool's input, written by hand to be short.
-	Route, Schema string
-	// Executes says that it touches a database.
-	Executes     bool
-	Args, Answer reflect.Type
-	call         func(ctx context.Context, arguments []byte) ([]byte, error)
-}
-
-// encoded is an answer of type T that is JSON already.
-type encoded[T any] []byte
-
-func (encoded[T]) stands() reflect.Type { return reflect.TypeFor[T]() }
-
-func does[Args, Answer any](op Operation, call func(context.Context, Args) (Answer, error)) *Operation {
-	op.Args, op.Answer = reflect.TypeFor[Args](), reflect.TypeFor[Answer]()
-	ready, isEncoded := any(*new(Answer)).(interface{ stands() reflect.Type })
-	if isEncoded {
-		op.Answer = ready.stands()
-	}
-	op.call = func(ctx context.Context, arguments []byte) ([]byte, error) {
-		var args Args
-		if err := ir.DecodeRequest(arguments, &args); err != nil {
-			return nil, err
-		}
-		switch answer, err := call(ctx, args); {
-		case err != nil:
-			return nil, err
-		case isEncoded:
-			return reflect.ValueOf(answer).Bytes(), nil
-		default:
-			return engine.JSON(answer), nil
-		}
-	}
-	return &op
-}
 
 // rows is the shape of what engine.JSONSink writes.
 type rows struct {
@@ -97,57 +57,66 @@ func bounded(page engine.Page) engine.Page {
 	return page
 }
 
-func operations(e *engine.Engine) []*Operation {
+// metricOperations is the metrics toolset.
+func metricOperations() []*Operation {
 	return []*Operation{
 		does(Operation{Name: "list_metrics", Route: "GET /v1/metrics", Schema: object("", pageProperties),
 			Description: "List the metrics that can be asked for. Start here."},
-			func(_ context.Context, page engine.Page) (*engine.MetricList, error) { return e.Metrics(bounded(page)) }),
+			func(_ context.Context, e *engine.Engine, page engine.Page) (*engine.MetricList, error) {
+				return e.Metrics(bounded(page))
+			}),
 		does(Operation{Name: "list_dimensions", Route: "GET /v1/dimensions", Schema: object("", `"metric":{"type":"string"},`+pageProperties),
 			Description: "List the fields to group and filter by, recommended first. With metric, only those that work for it."},
-			func(_ context.Context, args dimensionsArgs) (*engine.DimensionList, error) {
+			func(_ context.Context, e *engine.Engine, args dimensionsArgs) (*engine.DimensionList, error) {
 				return e.Dimensions(args.Metric, bounded(args.Page))
 			}),
 		does(Operation{Name: "list_dimension_values", Executes: true, Schema: object(`"dimension"`, `"dimension":{"type":"string"},"search":{"type":"string"},"limit":{"type":"integer"}`),
 			Description: "List a field's values, to spell a filter right. search keeps those that contain it."},
-			func(ctx context.Context, args valuesArgs) (*values, error) { return listValues(ctx, e, args) }),
+			func(ctx context.Context, e *engine.Engine, args valuesArgs) (*values, error) {
+				return listValues(ctx, e, args)
+			}),
 		does(Operation{Name: "list_datasets", Route: "GET /v1/datasets", Schema: object("", `"name":{"type":"string"},`+pageProperties),
 			Description: "List datasets with their keys and relationships. With name, one in full."},
-			func(_ context.Context, args datasetsArgs) (*engine.DatasetList, error) {
+			func(_ context.Context, e *engine.Engine, args datasetsArgs) (*engine.DatasetList, error) {
 				if args.Name == "" {
 					return e.Datasets(bounded(args.Page))
 				}
 				return e.DatasetPage(args.Name, bounded(args.Page))
 			}),
-		does(Operation{Name: "describe_metric", Route: "GET /v1/metrics/{name}", Schema: object(`"name"`, `"name":{"type":"string"}`),
+		does(Operation{Name: "describe_metric", Route: "GET /v1/metrics/{name}", Schema: nameOnly,
 			Description: "A metric's definition, usage notes, time axis and parameters, and whether it adds up."},
-			func(_ context.Context, args named) (*engine.MetricDetail, error) { return e.Metric(args.Name) }),
+			func(_ context.Context, e *engine.Engine, args named) (*engine.MetricDetail, error) {
+				return e.Metric(args.Name)
+			}),
 		does(Operation{Name: "compile_sql", Route: "POST /v1/query/compile", Schema: querySchema(false),
 			Description: "Show a query's SQL without running it. Takes the arguments of run_query."},
-			func(ctx context.Context, query ir.Query) (*engine.Compiled, error) {
-				return e.Preview(ctx, query, false)
+			func(_ context.Context, e *engine.Engine, query ir.Query) (*engine.Compiled, error) {
+				return e.Compile(query)
 			}),
 		does(Operation{Name: "explain_query", Route: "POST /v1/query/explain", Schema: querySchema(false),
 			Description: "Say which rows a query reads, by which joins, and where each filter applies. Takes the arguments of run_query."},
-			func(ctx context.Context, query ir.Query) (*engine.Compiled, error) {
-				return e.Preview(ctx, query, true)
+			func(_ context.Context, e *engine.Engine, query ir.Query) (*engine.Compiled, error) {
+				return e.Explain(query)
 			}),
 		does(Operation{Name: "run_query", Route: "POST /v1/query/execute", Executes: true, Schema: querySchema(true),
 			Description: "Run a query. Returns 500 rows unless limit says otherwise, and at most 5000."},
-			func(ctx context.Context, query ir.Query) (encoded[rows], error) {
+			func(ctx context.Context, e *engine.Engine, query ir.Query) (encoded[rows], error) {
 				var out bytes.Buffer
 				err := e.Run(ctx, query, engine.ServerCap, &engine.JSONSink{Out: &out})
 				return out.Bytes(), err
 			}),
 		does(Operation{Name: "attribute_metric", Route: "POST /v1/query/attribute", Executes: true, Schema: attributionSchema,
 			Description: "Say why a metric changed between two time ranges: each segment's effect, for up to 16 dimensions."},
-			func(ctx context.Context, request attribution.Request) (*attribution.Result, error) {
+			func(ctx context.Context, e *engine.Engine, request attribution.Request) (*attribution.Result, error) {
 				return e.Attribute(ctx, request)
 			}),
 		does(Operation{Name: "validate_model", Route: "POST /v1/validate", Schema: object(`"model"`, `"model":{"type":"string"}`),
 			Description: "Check the YAML or JSON text of an Ossie model. Reads no file and runs nothing."},
-			func(_ context.Context, args modelText) (*engine.Report, error) { return e.Validate(args.Model), nil }),
-		does(Operation{Name: "describe_model", Route: "GET /v1/model", Description: "The model's name, description and counts."},
-			func(context.Context, struct{}) (*engine.ModelSummary, error) { return e.Summary(), nil }),
+			func(_ context.Context, e *engine.Engine, args modelText) (*engine.Report, error) {
+				return e.Validate(args.Model), nil
+			}),
+		does(Operation{Name: "get_model", Route: "GET /v1/model", Description: "The model's name, description and counts."},
+			func(_ context.Context, e *engine.Engine, _ none) (*engine.ModelSummary, error) { return e.Summary() }),
 	}
 }
 

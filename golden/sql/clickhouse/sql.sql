@@ -1,0 +1,546 @@
+-- filter_group_and_order
+SELECT
+  orders.status AS status,
+  sumOrNull(orders.amount) AS c,
+  toInt64(count()) AS c_2
+FROM orders AS orders
+WHERE orders.order_date >= toDate32('2024-02-01')
+GROUP BY orders.status
+HAVING toInt64(count()) > 1
+ORDER BY c DESC NULLS LAST
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- star_and_paging
+SELECT
+  products.product_id AS product_id,
+  products.category AS category,
+  products.unit_cost AS unit_cost
+FROM products AS products
+ORDER BY unit_cost DESC NULLS LAST, product_id NULLS LAST
+LIMIT 3
+OFFSET 1
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- order_by_what_is_not_selected
+SELECT
+  orders.order_id AS order_id
+FROM orders AS orders
+ORDER BY orders.amount * -1 NULLS LAST, order_id NULLS LAST
+LIMIT 5
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- no_table
+SELECT
+  1 + 1 AS c,
+  'a' AS c_2,
+  NULL AS c_3
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- computed_fields_are_null_where_a_join_finds_nothing
+SELECT
+  customers.target_band AS target_band,
+  toInt64(count()) AS c
+FROM orders AS orders
+LEFT JOIN (
+  SELECT
+    customers.customer_id AS customer_id,
+    CASE WHEN customers.sales_target > 500 THEN 'high' ELSE 'low' END AS target_band
+  FROM customers AS customers
+) AS customers ON orders.customer_id = customers.customer_id
+GROUP BY customers.target_band
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- window_and_fixed_fields
+WITH m0 AS (
+  SELECT
+    customers.customer_id AS customer_id,
+    sumOrNull(t.orders_amount_sum) AS orders_amount_sum
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id,
+      sumOrNull(orders.amount) AS orders_amount_sum
+    FROM orders AS orders
+    GROUP BY orders.customer_id
+  ) AS t
+  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id
+  GROUP BY customers.customer_id
+)
+SELECT
+  orders.order_id AS order_id,
+  customers.lifetime_value AS lifetime_value
+FROM (
+  SELECT
+    orders.customer_id AS customer_id,
+    ROW_NUMBER() OVER (PARTITION BY orders.customer_id ORDER BY orders.order_date NULLS LAST, orders.order_id NULLS LAST) AS nth_order,
+    orders.order_id AS order_id
+  FROM orders AS orders
+) AS orders
+JOIN (
+  SELECT
+    customers.customer_id AS customer_id,
+    m0.orders_amount_sum AS lifetime_value
+  FROM customers AS customers
+  LEFT JOIN m0 ON customers.customer_id IS NOT DISTINCT FROM m0.customer_id
+) AS customers ON orders.customer_id = customers.customer_id
+WHERE orders.nth_order = 1
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- right_join
+SELECT
+  customers.name AS name,
+  toInt64(count(orders.order_id)) AS c
+FROM customers AS customers
+LEFT JOIN orders AS orders ON orders.customer_id = customers.customer_id AND orders.status = 'pending'
+GROUP BY customers.name
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- full_join_using
+SELECT
+  COALESCE(orders.customer_id, customers.customer_id) AS c,
+  toInt64(count(orders.order_id)) AS c_2,
+  toInt64(count(customers.name)) AS c_3
+FROM (
+  SELECT
+    orders.customer_id AS customer_id,
+    orders.order_id AS order_id
+  FROM (
+    SELECT
+      orders.amount AS amount,
+      orders.order_id AS order_id,
+      orders.customer_id AS customer_id,
+      orders.order_date AS order_date,
+      orders.placed_at AS placed_at,
+      orders.status AS status,
+      orders.is_new AS is_new,
+      CASE WHEN orders.amount + 10 >= 120 THEN 'large' ELSE 'small' END AS "group",
+      orders.amount + 10 AS gross,
+      ROW_NUMBER() OVER (PARTITION BY orders.customer_id ORDER BY orders.order_date NULLS LAST, orders.order_id NULLS LAST) AS nth_order,
+      orders.ship_region_id AS ship_region_id
+    FROM orders AS orders
+  ) AS orders
+  WHERE orders.amount > 150
+) AS orders
+FULL JOIN customers AS customers ON orders.customer_id = customers.customer_id
+GROUP BY COALESCE(orders.customer_id, customers.customer_id)
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- comma_join_on_columns_that_only_a_relationship_declares
+SELECT
+  products.category AS category,
+  sumOrNull(order_items.quantity) AS c
+FROM order_items AS order_items
+CROSS JOIN products AS products
+WHERE order_items.product_id = products.product_id
+GROUP BY products.category
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- a_common_table_joined_to_itself
+WITH q0 AS (
+  SELECT
+    toStartOfMonth(toDate32(orders.order_date)) AS c,
+    sumOrNull(orders.amount) AS c_2
+  FROM orders AS orders
+  GROUP BY toStartOfMonth(toDate32(orders.order_date))
+)
+SELECT
+  q0.c AS c,
+  q0.c_2 - q0_2.c_2 AS c_2
+FROM q0
+LEFT JOIN q0 AS q0_2 ON q0_2.c = date_add(MONTH, -1, q0.c)
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- a_common_table_hides_a_dataset
+WITH q0 AS (
+  SELECT
+    orders.amount AS amount
+  FROM orders AS orders
+  WHERE orders.status = 'pending'
+)
+SELECT
+  sumOrNull(q0.amount) AS c
+FROM q0
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- windows_over_aggregates
+SELECT
+  orders.status AS status,
+  RANK() OVER (ORDER BY sumOrNull(orders.amount) DESC NULLS LAST) AS c,
+  sumOrNull(sumOrNull(orders.amount)) OVER () AS c_2
+FROM orders AS orders
+GROUP BY orders.status
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- distinct_tells_case_apart
+SELECT
+  customers.segment AS segment
+FROM customers AS customers
+GROUP BY customers.segment
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- aggregate_with_filter
+SELECT
+  toInt64(count(DISTINCT CASE WHEN orders.status = 'completed' THEN orders.customer_id END)) AS c,
+  avgOrNull(CAST(orders.amount AS Float64)) AS c_2
+FROM orders AS orders
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- computed_group_key_by_its_alias
+SELECT
+  upperUTF8(orders.status) AS c,
+  toInt64(count()) + 1 AS c_2
+FROM orders AS orders
+GROUP BY upperUTF8(orders.status)
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- scalar_subquery
+SELECT
+  orders.order_id AS order_id
+FROM orders AS orders
+WHERE orders.amount > (
+  SELECT avgOrNull(CAST(orders_2.amount AS Float64))
+  FROM orders AS orders_2
+)
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- in_subquery_tells_case_apart
+SELECT
+  customers.name AS name
+FROM customers AS customers
+WHERE customers.segment IN (
+  SELECT customers_2.segment
+  FROM customers AS customers_2
+  WHERE customers_2.customer_id = 6
+)
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- not_in_subquery
+SELECT
+  customers.name AS name
+FROM customers AS customers
+WHERE NOT (customers.customer_id IN (
+  SELECT orders.customer_id
+  FROM orders AS orders
+  WHERE orders.status = 'cancelled' AND orders.customer_id IS NOT NULL
+))
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- not_in_with_a_null
+SELECT
+  customers.name AS name
+FROM customers AS customers
+WHERE NOT (customers.customer_id IN (
+  SELECT orders.customer_id
+  FROM orders AS orders
+))
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- correlated_exists
+SELECT
+  customers.name AS name
+FROM customers AS customers
+WHERE NOT EXISTS (
+  SELECT 1 AS one
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id,
+      orders.status AS status,
+      orders.order_id AS order_id,
+      orders.order_date AS order_date,
+      orders.placed_at AS placed_at,
+      orders.amount AS amount,
+      orders.is_new AS is_new,
+      CASE WHEN orders.amount + 10 >= 120 THEN 'large' ELSE 'small' END AS "group",
+      orders.amount + 10 AS gross,
+      ROW_NUMBER() OVER (PARTITION BY orders.customer_id ORDER BY orders.order_date NULLS LAST, orders.order_id NULLS LAST) AS nth_order,
+      orders.ship_region_id AS ship_region_id
+    FROM orders AS orders
+  ) AS orders
+  WHERE orders.customer_id = customers.customer_id AND orders.status = 'pending'
+)
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- correlated_with_the_same_dataset
+SELECT
+  orders.order_id AS order_id
+FROM orders AS orders
+WHERE orders.amount = (
+  SELECT maxOrNull(orders_2.amount)
+  FROM orders AS orders_2
+  WHERE orders_2.customer_id = orders.customer_id
+)
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- union_all_with_nulls
+SELECT
+  t.c AS c,
+  t.c_2 AS c_2
+FROM (
+  SELECT
+    'a' AS c,
+    NULL AS c_2
+  FROM regions AS regions
+  UNION ALL
+  SELECT regions.name, NULL
+  FROM regions AS regions
+  UNION ALL
+  SELECT orders.status, orders.amount
+  FROM orders AS orders
+  WHERE orders.order_id < 3
+) AS t
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- union_of_pages
+SELECT
+  t.name AS name
+FROM (
+  SELECT
+    customers.name AS name
+  FROM (
+    SELECT
+      customers.name AS name
+    FROM customers AS customers
+    ORDER BY customers.customer_id NULLS LAST
+    LIMIT 2
+  ) AS customers
+  UNION ALL
+  SELECT customers.segment
+  FROM customers AS customers
+) AS t
+GROUP BY t.name
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- intersect_binds_tighter
+SELECT
+  t.customer_id AS customer_id
+FROM (
+  SELECT
+    customers.customer_id AS customer_id,
+    1 AS side
+  FROM customers AS customers
+  UNION ALL
+  SELECT t.customer_id, 2
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id,
+      1 AS side
+    FROM orders AS orders
+    WHERE orders.status = 'pending'
+    UNION ALL
+    SELECT orders.customer_id, 2
+    FROM orders AS orders
+    WHERE orders.amount > 100
+  ) AS t
+  GROUP BY t.customer_id
+  HAVING minOrNull(t.side) < maxOrNull(t.side)
+) AS t
+GROUP BY t.customer_id
+HAVING maxOrNull(t.side) = 1
+ORDER BY customer_id DESC NULLS LAST
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- except_all
+SELECT
+  t.customer_id AS customer_id
+FROM (
+  SELECT
+    orders.customer_id AS customer_id,
+    ROW_NUMBER() OVER (PARTITION BY orders.customer_id ORDER BY orders.customer_id NULLS LAST) AS n,
+    1 AS side
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id
+    FROM orders AS orders
+  ) AS orders
+  UNION ALL
+  SELECT customers.customer_id, ROW_NUMBER() OVER (PARTITION BY customers.customer_id ORDER BY customers.customer_id NULLS LAST), 2
+  FROM (
+    SELECT
+      customers.customer_id AS customer_id
+    FROM customers AS customers
+  ) AS customers
+) AS t
+GROUP BY t.customer_id, t.n
+HAVING maxOrNull(t.side) = 1
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- intersect_all
+SELECT
+  t.status AS status
+FROM (
+  SELECT
+    orders.status AS status,
+    ROW_NUMBER() OVER (PARTITION BY orders.status ORDER BY orders.status NULLS LAST) AS n,
+    1 AS side
+  FROM (
+    SELECT
+      orders.status AS status
+    FROM orders AS orders
+    WHERE orders.amount > 100
+  ) AS orders
+  UNION ALL
+  SELECT orders.status, ROW_NUMBER() OVER (PARTITION BY orders.status ORDER BY orders.status NULLS LAST), 2
+  FROM (
+    SELECT
+      orders.status AS status
+    FROM orders AS orders
+    WHERE orders.amount < 100
+  ) AS orders
+) AS t
+GROUP BY t.status, t.n
+HAVING minOrNull(t.side) < maxOrNull(t.side)
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- hostile_aliases_are_replaced
+SELECT
+  orders.amount AS amount,
+  orders.amount AS amount_2
+FROM orders AS orders
+WHERE orders.status <> 'it\'s \\' AND orders.order_id = 1
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- a_repeated_sum_draws_a_warning
+SELECT
+  sumOrNull(orders.amount) AS c,
+  sumOrNull(order_items.quantity) AS c_2
+FROM orders AS orders
+JOIN order_items AS order_items ON order_items.order_id = orders.order_id
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- the_warning_sees_through_a_subquery
+SELECT
+  avgOrNull(CAST(customers.sales_target AS Float64)) AS c
+FROM (
+  SELECT
+    customers.sales_target AS sales_target
+  FROM customers AS customers
+  JOIN orders AS orders ON customers.customer_id = orders.customer_id
+) AS customers
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- measure
+SELECT
+  orders.status AS status,
+  sumOrNull(orders.amount) AS revenue
+FROM orders AS orders
+GROUP BY orders.status
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- measure_is_not_multiplied_by_a_join
+WITH m0 AS (
+  SELECT
+    t.category AS category,
+    sumOrNull(t.amount) AS orders_amount_sum
+  FROM (
+    SELECT
+      products.category AS category,
+      orders.amount AS amount
+    FROM orders AS orders
+    LEFT JOIN order_items AS order_items ON order_items.order_id = orders.order_id
+    LEFT JOIN products AS products ON order_items.product_id = products.product_id
+    WHERE order_items.order_id IS NOT NULL AND products.product_id IS NOT NULL
+    GROUP BY products.category, orders.order_id, orders.amount
+  ) AS t
+  GROUP BY t.category
+), m1 AS (
+  SELECT
+    products.category AS category,
+    sumOrNull(order_items.quantity) AS order_items_quantity_sum
+  FROM order_items AS order_items
+  LEFT JOIN products AS products ON order_items.product_id = products.product_id
+  WHERE order_items.order_id IS NOT NULL AND products.product_id IS NOT NULL
+  GROUP BY products.category
+)
+SELECT
+  t.category AS category,
+  MAX(t.orders_amount_sum) AS revenue,
+  MAX(t.order_items_quantity_sum) AS units
+FROM (
+  SELECT
+    m0.category AS category,
+    m0.orders_amount_sum AS orders_amount_sum,
+    NULL AS order_items_quantity_sum
+  FROM m0
+  UNION ALL
+  SELECT m1.category, NULL, m1.order_items_quantity_sum
+  FROM m1
+) AS t
+GROUP BY t.category
+HAVING MAX(t.orders_amount_sum) > 0
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- measure_follows_the_written_path
+SELECT
+  COALESCE(regions.name, 'none') AS c,
+  toInt64(count(orders.order_id)) AS order_count
+FROM orders AS orders
+LEFT JOIN (
+  SELECT
+    customers.customer_id AS customer_id,
+    customers.region_id AS region_id
+  FROM customers AS customers
+  WHERE customers.segment = 'retail'
+) AS customers ON orders.customer_id = customers.customer_id
+LEFT JOIN regions AS regions ON customers.region_id = regions.region_id
+GROUP BY COALESCE(regions.name, 'none')
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- measure_with_a_time_block
+WITH partials0 AS (
+  SELECT
+    orders.order_date AS order_date__day,
+    sumOrNull(orders.amount) AS orders_amount_sum
+  FROM orders AS orders
+  WHERE orders.order_date >= toDate32('2024-01-01') AND orders.order_date < toDate32('2024-05-01')
+  GROUP BY orders.order_date
+), m0 AS (
+  SELECT
+    toStartOfMonth(toDate32(partials0.order_date__day)) AS order_date__month
+  FROM partials0
+  WHERE partials0.order_date__day >= toDate32('2024-03-01') AND partials0.order_date__day < toDate32('2024-05-01')
+  GROUP BY toStartOfMonth(toDate32(partials0.order_date__day))
+), buckets0 AS (
+  SELECT
+    toStartOfYear(toDate32(m0.order_date__month)) AS edge,
+    date_add(MONTH, 1, m0.order_date__month) AS edge_2,
+    m0.order_date__month AS order_date__month
+  FROM m0
+  GROUP BY m0.order_date__month
+), m1 AS (
+  SELECT
+    buckets0.order_date__month AS order_date__month,
+    sumOrNull(partials0.orders_amount_sum) AS orders_amount_sum
+  FROM partials0
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
+  GROUP BY buckets0.order_date__month
+)
+SELECT
+  t.order_date__month AS order_date__month,
+  MAX(t.orders_amount_sum) AS ytd_revenue
+FROM (
+  SELECT
+    m1.order_date__month AS order_date__month,
+    m1.orders_amount_sum AS orders_amount_sum
+  FROM m1
+  UNION ALL
+  SELECT m0.order_date__month, NULL
+  FROM m0
+) AS t
+GROUP BY t.order_date__month
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
+-- measure_inside_a_larger_query
+SELECT
+  maxOrNull(t.c) AS c
+FROM (
+  SELECT
+    CAST(sumOrNull(orders.amount) AS Float64) / 2 AS c
+  FROM orders AS orders
+  WHERE orders.customer_id IN (
+    SELECT customers.customer_id
+    FROM customers AS customers
+    WHERE customers.segment = 'retail'
+  )
+  GROUP BY upperUTF8(orders.status)
+) AS t
+SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+

@@ -1,0 +1,490 @@
+-- filter_group_and_order
+SELECT
+  orders.status AS status,
+  SUM(orders.amount) AS c,
+  COUNT(*) AS c_2
+FROM orders AS orders
+WHERE orders.order_date >= DATE '2024-02-01'
+GROUP BY orders.status, CAST(orders.status AS BINARY)
+HAVING COUNT(*) > 1
+ORDER BY c DESC;
+
+-- star_and_paging
+SELECT
+  products.product_id AS product_id,
+  products.category AS category,
+  products.unit_cost AS unit_cost
+FROM products AS products
+ORDER BY unit_cost DESC, CAST(products.unit_cost AS BINARY) DESC, products.product_id IS NULL, product_id, CAST(products.product_id AS BINARY)
+LIMIT 3
+OFFSET 1;
+
+-- order_by_what_is_not_selected
+SELECT
+  orders.order_id AS order_id
+FROM orders AS orders
+ORDER BY orders.amount * -1 IS NULL, orders.amount * -1, orders.order_id IS NULL, order_id, CAST(orders.order_id AS BINARY)
+LIMIT 5;
+
+-- no_table
+SELECT
+  1 + 1 AS c,
+  'a' AS c_2,
+  NULL AS c_3;
+
+-- computed_fields_are_null_where_a_join_finds_nothing
+SELECT
+  customers.target_band AS target_band,
+  COUNT(*) AS c
+FROM orders AS orders
+LEFT JOIN (
+  SELECT
+    customers.customer_id AS customer_id,
+    CASE WHEN customers.sales_target > 500 THEN 'high' ELSE 'low' END AS target_band
+  FROM customers AS customers
+) AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+GROUP BY customers.target_band, CAST(customers.target_band AS BINARY);
+
+-- window_and_fixed_fields
+WITH m0 AS (
+  SELECT
+    customers.customer_id AS customer_id,
+    SUM(t.orders_amount_sum) AS orders_amount_sum
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id,
+      SUM(orders.amount) AS orders_amount_sum
+    FROM orders AS orders
+    GROUP BY orders.customer_id, CAST(orders.customer_id AS BINARY)
+  ) AS t
+  LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(t.customer_id), '$[0]')) <> 'STRING' OR t.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  GROUP BY customers.customer_id, CAST(customers.customer_id AS BINARY)
+)
+SELECT
+  orders.order_id AS order_id,
+  customers.lifetime_value AS lifetime_value
+FROM (
+  SELECT
+    orders.customer_id AS customer_id,
+    ROW_NUMBER() OVER (PARTITION BY orders.customer_id, CAST(orders.customer_id AS BINARY) ORDER BY orders.order_date IS NULL, orders.order_date, orders.order_id IS NULL, orders.order_id, CAST(orders.order_id AS BINARY)) AS nth_order,
+    orders.order_id AS order_id
+  FROM orders AS orders
+) AS orders
+JOIN (
+  SELECT
+    customers.customer_id AS customer_id,
+    m0.orders_amount_sum AS lifetime_value
+  FROM customers AS customers
+  LEFT JOIN m0 ON customers.customer_id <=> m0.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(customers.customer_id), '$[0]')) <> 'STRING' OR customers.customer_id <=> CONVERT(m0.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+) AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+WHERE orders.nth_order = 1;
+
+-- right_join
+SELECT
+  customers.name AS name,
+  COUNT(orders.order_id) AS c
+FROM customers AS customers
+LEFT JOIN orders AS orders ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin) AND orders.status = _utf8mb4'pending' COLLATE utf8mb4_0900_bin
+GROUP BY customers.name, CAST(customers.name AS BINARY);
+
+-- full_join_using
+-- refused: tidb cannot compute FULL JOIN
+
+-- comma_join_on_columns_that_only_a_relationship_declares
+SELECT
+  products.category AS category,
+  SUM(order_items.quantity) AS c
+FROM order_items AS order_items
+CROSS JOIN products AS products
+WHERE order_items.product_id = products.product_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(order_items.product_id), '$[0]')) <> 'STRING' OR order_items.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+GROUP BY products.category, CAST(products.category AS BINARY);
+
+-- a_common_table_joined_to_itself
+WITH q0 AS (
+  SELECT
+    CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE) AS c,
+    SUM(orders.amount) AS c_2
+  FROM orders AS orders
+  GROUP BY CAST(DATE_FORMAT(orders.order_date, '%Y-%m-01') AS DATE)
+)
+SELECT
+  q0.c AS c,
+  q0.c_2 - q0_2.c_2 AS c_2
+FROM q0
+LEFT JOIN q0 AS q0_2 ON q0_2.c = DATE_ADD(q0.c, INTERVAL (-1) MONTH);
+
+-- a_common_table_hides_a_dataset
+WITH q0 AS (
+  SELECT
+    orders.amount AS amount
+  FROM orders AS orders
+  WHERE orders.status = _utf8mb4'pending' COLLATE utf8mb4_0900_bin
+)
+SELECT
+  SUM(q0.amount) AS c
+FROM q0;
+
+-- windows_over_aggregates
+SELECT
+  orders.status AS status,
+  RANK() OVER (ORDER BY SUM(orders.amount) DESC) AS c,
+  SUM(SUM(orders.amount)) OVER () AS c_2
+FROM orders AS orders
+GROUP BY orders.status, CAST(orders.status AS BINARY);
+
+-- distinct_tells_case_apart
+SELECT
+  customers.segment AS segment
+FROM customers AS customers
+GROUP BY customers.segment, CAST(customers.segment AS BINARY);
+
+-- aggregate_with_filter
+SELECT
+  COUNT(DISTINCT CASE WHEN orders.status = _utf8mb4'completed' COLLATE utf8mb4_0900_bin THEN orders.customer_id END, CAST(CASE WHEN orders.status = _utf8mb4'completed' COLLATE utf8mb4_0900_bin THEN orders.customer_id END AS BINARY)) AS c,
+  AVG(CAST(orders.amount AS DOUBLE)) AS c_2
+FROM orders AS orders;
+
+-- computed_group_key_by_its_alias
+SELECT
+  UPPER(orders.status) AS c,
+  COUNT(*) + 1 AS c_2
+FROM orders AS orders
+GROUP BY UPPER(orders.status), CAST(UPPER(orders.status) AS BINARY);
+
+-- scalar_subquery
+SELECT
+  orders.order_id AS order_id
+FROM orders AS orders
+WHERE orders.amount > (
+  SELECT AVG(CAST(orders_2.amount AS DOUBLE))
+  FROM orders AS orders_2
+);
+
+-- in_subquery_tells_case_apart
+SELECT
+  customers.name AS name
+FROM customers AS customers
+WHERE (customers.segment, CASE WHEN CHARSET(customers.segment) = 'binary' AND customers.segment IS NOT NULL THEN '' ELSE CAST(CONVERT(customers.segment USING utf8mb4) AS BINARY) END) IN (
+  SELECT customers_2.segment, CASE WHEN CHARSET(customers_2.segment) = 'binary' AND customers_2.segment IS NOT NULL THEN '' ELSE CAST(CONVERT(customers_2.segment USING utf8mb4) AS BINARY) END
+  FROM customers AS customers_2
+  WHERE customers_2.customer_id = 6
+);
+
+-- not_in_subquery
+SELECT
+  customers.name AS name
+FROM customers AS customers
+WHERE NOT ((customers.customer_id, CASE WHEN CHARSET(customers.customer_id) = 'binary' AND customers.customer_id IS NOT NULL THEN '' ELSE CAST(CONVERT(customers.customer_id USING utf8mb4) AS BINARY) END) IN (
+  SELECT orders.customer_id, CASE WHEN CHARSET(orders.customer_id) = 'binary' AND orders.customer_id IS NOT NULL THEN '' ELSE CAST(CONVERT(orders.customer_id USING utf8mb4) AS BINARY) END
+  FROM orders AS orders
+  WHERE orders.status = _utf8mb4'cancelled' COLLATE utf8mb4_0900_bin AND orders.customer_id IS NOT NULL
+));
+
+-- not_in_with_a_null
+SELECT
+  customers.name AS name
+FROM customers AS customers
+WHERE NOT ((customers.customer_id, CASE WHEN CHARSET(customers.customer_id) = 'binary' AND customers.customer_id IS NOT NULL THEN '' ELSE CAST(CONVERT(customers.customer_id USING utf8mb4) AS BINARY) END) IN (
+  SELECT orders.customer_id, CASE WHEN CHARSET(orders.customer_id) = 'binary' AND orders.customer_id IS NOT NULL THEN '' ELSE CAST(CONVERT(orders.customer_id USING utf8mb4) AS BINARY) END
+  FROM orders AS orders
+));
+
+-- correlated_exists
+SELECT
+  customers.name AS name
+FROM customers AS customers
+WHERE NOT EXISTS (
+  SELECT 1 AS one
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id,
+      orders.status AS status,
+      orders.order_id AS order_id,
+      orders.order_date AS order_date,
+      orders.placed_at AS placed_at,
+      orders.amount AS amount,
+      orders.is_new AS is_new,
+      CASE WHEN orders.amount + 10 >= 120 THEN 'large' ELSE 'small' END AS `group`,
+      orders.amount + 10 AS gross,
+      ROW_NUMBER() OVER (PARTITION BY orders.customer_id, CAST(orders.customer_id AS BINARY) ORDER BY orders.order_date IS NULL, orders.order_date, orders.order_id IS NULL, orders.order_id, CAST(orders.order_id AS BINARY)) AS nth_order,
+      orders.ship_region_id AS ship_region_id
+    FROM orders AS orders
+  ) AS orders
+  WHERE orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin) AND orders.status = _utf8mb4'pending' COLLATE utf8mb4_0900_bin
+);
+
+-- correlated_with_the_same_dataset
+SELECT
+  orders.order_id AS order_id
+FROM orders AS orders
+WHERE orders.amount = (
+  SELECT MAX(orders_2.amount)
+  FROM orders AS orders_2
+  WHERE orders_2.customer_id = orders.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders_2.customer_id), '$[0]')) <> 'STRING' OR orders_2.customer_id = CONVERT(orders.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+) AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.amount), '$[0]')) <> 'STRING' OR orders.amount = CONVERT((
+  SELECT MAX(orders_2.amount)
+  FROM orders AS orders_2
+  WHERE orders_2.customer_id = orders.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders_2.customer_id), '$[0]')) <> 'STRING' OR orders_2.customer_id = CONVERT(orders.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+) USING utf8mb4) COLLATE utf8mb4_0900_bin);
+
+-- union_all_with_nulls
+SELECT
+  t.c AS c,
+  t.c_2 AS c_2
+FROM (
+  SELECT
+    'a' AS c,
+    NULL AS c_2
+  FROM regions AS regions
+  UNION ALL
+  SELECT regions.name, NULL
+  FROM regions AS regions
+  UNION ALL
+  SELECT orders.status, orders.amount
+  FROM orders AS orders
+  WHERE orders.order_id < 3
+) AS t;
+
+-- union_of_pages
+SELECT
+  t.name AS name
+FROM (
+  SELECT
+    customers.name AS name
+  FROM (
+    SELECT
+      customers.name AS name
+    FROM customers AS customers
+    ORDER BY customers.customer_id IS NULL, customers.customer_id, CAST(customers.customer_id AS BINARY)
+    LIMIT 2
+  ) AS customers
+  UNION ALL
+  SELECT customers.segment
+  FROM customers AS customers
+) AS t
+GROUP BY t.name, CAST(t.name AS BINARY);
+
+-- intersect_binds_tighter
+SELECT
+  t.customer_id AS customer_id
+FROM (
+  SELECT
+    customers.customer_id AS customer_id,
+    1 AS side
+  FROM customers AS customers
+  UNION ALL
+  SELECT t.customer_id, 2
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id,
+      1 AS side
+    FROM orders AS orders
+    WHERE orders.status = _utf8mb4'pending' COLLATE utf8mb4_0900_bin
+    UNION ALL
+    SELECT orders.customer_id, 2
+    FROM orders AS orders
+    WHERE orders.amount > 100
+  ) AS t
+  GROUP BY t.customer_id, CAST(t.customer_id AS BINARY)
+  HAVING MIN(t.side) < MAX(t.side)
+) AS t
+GROUP BY t.customer_id, CAST(t.customer_id AS BINARY)
+HAVING MAX(t.side) = 1
+ORDER BY customer_id DESC, CAST(t.customer_id AS BINARY) DESC;
+
+-- except_all
+SELECT
+  t.customer_id AS customer_id
+FROM (
+  SELECT
+    orders.customer_id AS customer_id,
+    ROW_NUMBER() OVER (PARTITION BY orders.customer_id, CAST(orders.customer_id AS BINARY) ORDER BY orders.customer_id IS NULL, orders.customer_id, CAST(orders.customer_id AS BINARY)) AS n,
+    1 AS side
+  FROM (
+    SELECT
+      orders.customer_id AS customer_id
+    FROM orders AS orders
+  ) AS orders
+  UNION ALL
+  SELECT customers.customer_id, ROW_NUMBER() OVER (PARTITION BY customers.customer_id, CAST(customers.customer_id AS BINARY) ORDER BY customers.customer_id IS NULL, customers.customer_id, CAST(customers.customer_id AS BINARY)), 2
+  FROM (
+    SELECT
+      customers.customer_id AS customer_id
+    FROM customers AS customers
+  ) AS customers
+) AS t
+GROUP BY t.customer_id, CAST(t.customer_id AS BINARY), t.n
+HAVING MAX(t.side) = 1;
+
+-- intersect_all
+SELECT
+  t.status AS status
+FROM (
+  SELECT
+    orders.status AS status,
+    ROW_NUMBER() OVER (PARTITION BY orders.status, CAST(orders.status AS BINARY) ORDER BY orders.status IS NULL, orders.status, CAST(orders.status AS BINARY)) AS n,
+    1 AS side
+  FROM (
+    SELECT
+      orders.status AS status
+    FROM orders AS orders
+    WHERE orders.amount > 100
+  ) AS orders
+  UNION ALL
+  SELECT orders.status, ROW_NUMBER() OVER (PARTITION BY orders.status, CAST(orders.status AS BINARY) ORDER BY orders.status IS NULL, orders.status, CAST(orders.status AS BINARY)), 2
+  FROM (
+    SELECT
+      orders.status AS status
+    FROM orders AS orders
+    WHERE orders.amount < 100
+  ) AS orders
+) AS t
+GROUP BY t.status, CAST(t.status AS BINARY), t.n
+HAVING MIN(t.side) < MAX(t.side);
+
+-- hostile_aliases_are_replaced
+SELECT
+  orders.amount AS amount,
+  orders.amount AS amount_2
+FROM orders AS orders
+WHERE orders.status <> _utf8mb4'it''s \\' COLLATE utf8mb4_0900_bin AND orders.order_id = 1;
+
+-- a_repeated_sum_draws_a_warning
+SELECT
+  SUM(orders.amount) AS c,
+  SUM(order_items.quantity) AS c_2
+FROM orders AS orders
+JOIN order_items AS order_items ON order_items.order_id = orders.order_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(order_items.order_id), '$[0]')) <> 'STRING' OR order_items.order_id = CONVERT(orders.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin);
+
+-- the_warning_sees_through_a_subquery
+SELECT
+  AVG(CAST(customers.sales_target AS DOUBLE)) AS c
+FROM (
+  SELECT
+    customers.sales_target AS sales_target
+  FROM customers AS customers
+  JOIN orders AS orders ON customers.customer_id = orders.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(customers.customer_id), '$[0]')) <> 'STRING' OR customers.customer_id = CONVERT(orders.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+) AS customers;
+
+-- measure
+SELECT
+  orders.status AS status,
+  SUM(orders.amount) AS revenue
+FROM orders AS orders
+GROUP BY orders.status, CAST(orders.status AS BINARY);
+
+-- measure_is_not_multiplied_by_a_join
+WITH m0 AS (
+  SELECT
+    t.category AS category,
+    SUM(t.amount) AS orders_amount_sum
+  FROM (
+    SELECT
+      products.category AS category,
+      orders.amount AS amount
+    FROM orders AS orders
+    LEFT JOIN order_items AS order_items ON order_items.order_id = orders.order_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(order_items.order_id), '$[0]')) <> 'STRING' OR order_items.order_id = CONVERT(orders.order_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+    LEFT JOIN products AS products ON order_items.product_id = products.product_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(order_items.product_id), '$[0]')) <> 'STRING' OR order_items.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+    WHERE order_items.order_id IS NOT NULL AND products.product_id IS NOT NULL
+    GROUP BY products.category, CAST(products.category AS BINARY), orders.order_id, CAST(orders.order_id AS BINARY), orders.amount, CAST(orders.amount AS BINARY)
+  ) AS t
+  GROUP BY t.category, CAST(t.category AS BINARY)
+), m1 AS (
+  SELECT
+    products.category AS category,
+    SUM(order_items.quantity) AS order_items_quantity_sum
+  FROM order_items AS order_items
+  LEFT JOIN products AS products ON order_items.product_id = products.product_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(order_items.product_id), '$[0]')) <> 'STRING' OR order_items.product_id = CONVERT(products.product_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  WHERE order_items.order_id IS NOT NULL AND products.product_id IS NOT NULL
+  GROUP BY products.category, CAST(products.category AS BINARY)
+)
+SELECT
+  t.category AS category,
+  MAX(t.orders_amount_sum) AS revenue,
+  MAX(t.order_items_quantity_sum) AS units
+FROM (
+  SELECT
+    m0.category AS category,
+    m0.orders_amount_sum AS orders_amount_sum,
+    NULL AS order_items_quantity_sum
+  FROM m0
+  UNION ALL
+  SELECT m1.category, NULL, m1.order_items_quantity_sum
+  FROM m1
+) AS t
+GROUP BY t.category, CAST(t.category AS BINARY)
+HAVING MAX(t.orders_amount_sum) > 0;
+
+-- measure_follows_the_written_path
+SELECT
+  COALESCE(regions.name, 'none') AS c,
+  COUNT(orders.order_id) AS order_count
+FROM orders AS orders
+LEFT JOIN (
+  SELECT
+    customers.customer_id AS customer_id,
+    customers.region_id AS region_id
+  FROM customers AS customers
+  WHERE customers.segment = _utf8mb4'retail' COLLATE utf8mb4_0900_bin
+) AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+LEFT JOIN regions AS regions ON customers.region_id = regions.region_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(customers.region_id), '$[0]')) <> 'STRING' OR customers.region_id = CONVERT(regions.region_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+GROUP BY COALESCE(regions.name, 'none'), CAST(COALESCE(regions.name, 'none') AS BINARY);
+
+-- measure_with_a_time_block
+WITH partials0 AS (
+  SELECT
+    orders.order_date AS order_date__day,
+    SUM(orders.amount) AS orders_amount_sum
+  FROM orders AS orders
+  WHERE orders.order_date >= DATE '2024-01-01' AND orders.order_date < DATE '2024-05-01'
+  GROUP BY orders.order_date
+), m0 AS (
+  SELECT
+    CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE) AS order_date__month
+  FROM partials0
+  WHERE partials0.order_date__day >= DATE '2024-03-01' AND partials0.order_date__day < DATE '2024-05-01'
+  GROUP BY CAST(DATE_FORMAT(partials0.order_date__day, '%Y-%m-01') AS DATE)
+), buckets0 AS (
+  SELECT
+    MAKEDATE(YEAR(m0.order_date__month), 1) AS edge,
+    DATE_ADD(m0.order_date__month, INTERVAL 1 MONTH) AS edge_2,
+    m0.order_date__month AS order_date__month
+  FROM m0
+  GROUP BY m0.order_date__month
+), m1 AS (
+  SELECT
+    buckets0.order_date__month AS order_date__month,
+    SUM(partials0.orders_amount_sum) AS orders_amount_sum
+  FROM partials0
+  JOIN buckets0 ON partials0.order_date__day >= buckets0.edge AND partials0.order_date__day < buckets0.edge_2
+  GROUP BY buckets0.order_date__month
+)
+SELECT
+  t.order_date__month AS order_date__month,
+  MAX(t.orders_amount_sum) AS ytd_revenue
+FROM (
+  SELECT
+    m1.order_date__month AS order_date__month,
+    m1.orders_amount_sum AS orders_amount_sum
+  FROM m1
+  UNION ALL
+  SELECT m0.order_date__month, NULL
+  FROM m0
+) AS t
+GROUP BY t.order_date__month;
+
+-- measure_inside_a_larger_query
+SELECT
+  MAX(t.c) AS c
+FROM (
+  SELECT
+    CAST(SUM(orders.amount) AS DOUBLE) / 2 AS c
+  FROM orders AS orders
+  WHERE (orders.customer_id, CASE WHEN CHARSET(orders.customer_id) = 'binary' AND orders.customer_id IS NOT NULL THEN '' ELSE CAST(CONVERT(orders.customer_id USING utf8mb4) AS BINARY) END) IN (
+    SELECT customers.customer_id, CASE WHEN CHARSET(customers.customer_id) = 'binary' AND customers.customer_id IS NOT NULL THEN '' ELSE CAST(CONVERT(customers.customer_id USING utf8mb4) AS BINARY) END
+    FROM customers AS customers
+    WHERE customers.segment = _utf8mb4'retail' COLLATE utf8mb4_0900_bin
+  )
+  GROUP BY UPPER(orders.status), CAST(UPPER(orders.status) AS BINARY)
+) AS t;
+
