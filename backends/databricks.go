@@ -13,6 +13,8 @@ func databricks() *sqlgen.Dialect {
 	d.Quote, d.EscapeName = "`", strings.NewReplacer("`", "``", "${", "$_{").Replace
 	d.EscapeText, d.MaxNameBytes = backslashed("'", "${", `\u0024{`), 255
 	d.ExtremesSkipNulls, d.LikeEscapes, d.DateFormat = true, true, javaDateFormat()
+	// A LIMIT has only 32 bits here. No condition is moved past one whose value is not deterministic.
+	d.Fence, d.FenceCondition = "", "monotonically_increasing_id() >= 0"
 	d.SeriesJoin, d.SeriesIndex = "LATERAL VIEW explode(sequence(0, {0})) series AS n", "series.n"
 	d.NameTypes(map[ir.Type]string{ir.String: "STRING", ir.Time: sqlgen.Unsupported, ir.DateTime: "TIMESTAMP_NTZ", ir.DateTimeTz: "TIMESTAMP"})
 	const rounded = "CAST(ROUND({0}) AS BIGINT)"

@@ -34,7 +34,7 @@ func mySQLSyntax(name string, tags ...string) *sqlgen.Dialect {
 func mySQL() *sqlgen.Dialect {
 	d := mySQLSyntax("mysql", "MYSQL")
 	d.NoNullsOrder, d.ExactKey, d.Rewrite = true, "CAST({0} AS BINARY)", rewriteForMySQL
-	d.NoFullJoin, d.Fence = true, "LIMIT "+d.NoLimit
+	d.NoFullJoin = true
 	// Numbers and dates have the character set binary, and may be equal though their text is not.
 	d.MemberKey = "CASE WHEN CHARSET({0}) = 'binary' AND {0} IS NOT NULL THEN '' ELSE CAST(CONVERT({0} USING utf8mb4) AS BINARY) END"
 	// Recursion would stop at 1,000 rows.

@@ -2,7 +2,6 @@ package examples_test
 
 import (
 	"encoding/json"
-	"fmt"
 	"math"
 	"testing"
 	"time"
@@ -39,7 +38,7 @@ func BenchmarkTPCH(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			reference := fetch(b, db, fmt.Sprintf("SELECT query FROM tpch_queries() WHERE query_nr = %d", number))[0][0]
+			reference := tpchStatement(b, db, number)
 			got := rearrange(fetch(b, db, compiled.SQL), columnsOf(b, db, compiled.SQL), columnsOf(b, db, reference))
 			if err := differ(got, fetch(b, db, reference)); err != nil {
 				b.Fatal(err)

@@ -37,10 +37,7 @@ func checkTPCH(t *testing.T, e *engine.Engine) {
 			if err := e.Run(t.Context(), tpchQuery(t, number), engine.RowCap{}, &table); err != nil {
 				t.Fatal(err)
 			}
-			var got rows
-			for _, row := range table.Rows {
-				got = append(got, text(row))
-			}
+			got := rowsOf(table)
 			columns, want := tpchAnswer(t, answers, number)
 			if len(table.Columns) != len(columns) {
 				t.Fatalf("got the columns %q, want %q", table.Columns, columns)
@@ -50,6 +47,41 @@ func checkTPCH(t *testing.T, e *engine.Engine) {
 			}
 		})
 	}
+}
+
+// The statements are the benchmark's own, word for word.
+func TestTPCHAsSemanticSQL(t *testing.T) { checkTPCHStatements(t, openEngine(t, "tpch")) }
+
+func TestTPCHAsSemanticSQLOnEngines(t *testing.T) {
+	if os.Getenv("DOSI_TEST_ENGINES") == "" {
+		t.Skip("needs PostgreSQL: run golden/engines/run")
+	}
+	e, err := engine.Open(engine.Options{Model: "tpch", Connections: tpchOnPostgres(t), Connection: "tpch"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer e.Close()
+	checkTPCHStatements(t, e)
+}
+
+func checkTPCHStatements(t *testing.T, e *engine.Engine) {
+	answers := openDB(t, "")
+	for number := 1; number <= tpchQueries; number++ {
+		t.Run(tpchName(number), func(t *testing.T) {
+			var table engine.Table
+			if err := e.RunSQL(t.Context(), engine.Statement{SQL: tpchStatement(t, answers, number)}, nil, engine.RowCap{}, &table); err != nil {
+				t.Fatal(err)
+			}
+			if _, want := tpchAnswer(t, answers, number); differ(rowsOf(table), want) != nil {
+				t.Errorf("%v\n%s", differ(rowsOf(table), want), table.SQL)
+			}
+		})
+	}
+}
+
+func tpchStatement(tb testing.TB, db warehouse.DB, number int) string {
+	tb.Helper()
+	return fetch(tb, db, fmt.Sprintf("SELECT query FROM tpch_queries() WHERE query_nr = %d", number))[0][0]
 }
 
 func tpchName(number int) string { return fmt.Sprintf("q%02d", number) }

@@ -42,10 +42,11 @@ type Dialect struct {
 	ExactKey string
 	// MemberKey is the like of ExactKey for both sides of an IN with a subquery.
 	MemberKey string
-	// NoFullJoin says that the warehouse has no FULL JOIN.
-	NoFullJoin bool
-	// Fence ends a subquery into which no outer condition may be moved.
-	Fence string
+	// NoFullJoin and NoCorrelation say that FULL JOIN, and subqueries that read outer rows, cannot be used.
+	NoFullJoin, NoCorrelation bool
+	// Fence ends a subquery into which no outer condition may be moved. FenceCondition is a condition
+	// that always holds, and that does the same.
+	Fence, FenceCondition string
 	// DateFormat translates the elements of TO_CHAR's and TO_DATE's formats. Nil keeps them.
 	DateFormat map[string]string
 

@@ -73,7 +73,9 @@ func (f *folder) fold(node ir.Node) *statement {
 	switch n := node.(type) {
 	case *ir.Subselect:
 		s := f.fold(n.Input)
-		s.fenced = n.Fence
+		if s.fenced = n.Fence; s.fenced && f.FenceCondition != "" {
+			s.where = append(s.where, &ir.Raw{SQL: f.FenceCondition, Keyword: true})
+		}
 		return f.wrap(s)
 	case *ir.Sort:
 		return f.wrap(f.sort(f.sortable(f.fold(n.Input), n), n))

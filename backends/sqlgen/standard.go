@@ -15,7 +15,7 @@ func Doubling(quote string) func(string) string {
 // template is printed by its name in the catalogue.
 func Standard(name string, tags ...string) *Dialect {
 	d := &Dialect{
-		Name: name, Tags: tags, Quote: `"`, MaxNameBytes: 128,
+		Name: name, Tags: tags, Quote: `"`, MaxNameBytes: 128, Fence: "LIMIT 9223372036854775807",
 		EscapeText: Doubling("'"), EscapeName: Doubling(`"`),
 		Types: map[ir.Type]string{
 			ir.String: "VARCHAR", ir.Integer: "BIGINT", ir.Decimal: "DECIMAL(%d, %d)", ir.Float: "DOUBLE", ir.Boolean: "BOOLEAN",

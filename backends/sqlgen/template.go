@@ -278,7 +278,7 @@ func (p *printer) fill(t *template, u use, needs level) {
 	}
 }
 
-func (p *printer) unsupported(what string) {
-	ir.Refuse(ir.Errorf(ir.UnsupportedFunction, "%s cannot compute %s", p.Name, what).
+func (d *Dialect) unsupported(what string) {
+	ir.Refuse(ir.Errorf(ir.UnsupportedFunction, "%s cannot compute %s", d.Name, what).
 		Retry("use another function, or give the member a variant for this warehouse; docs/warehouses.md lists what each lacks"))
 }

@@ -159,7 +159,9 @@ func (f *folder) resolve(s *statement, e ir.Expr) ir.Expr {
 	case *ir.Column:
 		value := f.find(s, e)
 		for i := len(f.around) - 1; value == nil && i >= 0; i-- {
-			value = f.find(f.around[i], e)
+			if value = f.find(f.around[i], e); f.NoCorrelation {
+				f.unsupported("a subquery that reads the rows around it")
+			}
 		}
 		if value == nil {
 			ir.Refuse(ir.Errorf(ir.Internal, "the plan reads the column %s where it has none", e.Name.Text))

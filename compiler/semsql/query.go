@@ -149,6 +149,9 @@ func commonColumn(branches []ir.Branch, at int, op string) *ir.Column {
 		values[i] = branch.Values[at]
 	}
 	common := standIn(values[0])
+	if !slices.ContainsFunc(values, func(e ir.Expr) bool { return !ir.IsNull(e) }) {
+		branches[0].Values[at] = &ir.Cast{Arg: ir.Null, To: ir.String}
+	}
 	var ok bool
 	if common.T, ok = ir.CommonType(values...); !ok {
 		refuse("convert one with CAST", "column %d has types that do not go together in the parts of %s", at+1, op)

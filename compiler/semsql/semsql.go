@@ -64,7 +64,8 @@ func Plan(model *ir.Model, text string, options Options) (*ir.Plan, error) {
 		for _, c := range result.columns {
 			output, ok := c.value.(*ir.Column)
 			if !ok {
-				output = standIn(c.value)
+				// Not every warehouse can send a NULL of no type.
+				output, c.value = standIn(c.value), &ir.Cast{Arg: c.value, To: ir.String}
 			}
 			planned.Outputs, planned.Labels = append(planned.Outputs, ir.Def{Column: output, Expr: c.value}), append(planned.Labels, c.name)
 		}

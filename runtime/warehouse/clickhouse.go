@@ -29,6 +29,8 @@ func openClickHouse(_ context.Context, s settings) (DB, error) {
 
 func clickHouseKind(name string) Kind {
 	switch name = strings.TrimPrefix(strings.TrimPrefix(name, "LowCardinality("), "Nullable("); {
+	case strings.HasPrefix(name, "Nothing"):
+		return unreadable
 	case strings.HasPrefix(name, "DateTime"):
 		return Instant
 	case strings.HasPrefix(name, "Date"):

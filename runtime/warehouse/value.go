@@ -29,6 +29,8 @@ const (
 	Instant
 	// uuidBytes is a column whose 16 bytes become Text.
 	uuidBytes
+	// unreadable is a column for which the driver would silently drop all rows.
+	unreadable
 )
 
 // Value is one cell of a result.

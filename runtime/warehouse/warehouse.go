@@ -46,7 +46,10 @@ func (db *sqlDB) queryOn(ctx context.Context, session querier, query string, eac
 	}
 	row, cells := make([]Value, len(types)), make([]any, len(types))
 	for i, t := range types {
-		cells[i] = &cell{&row[i], db.kind(t.DatabaseTypeName())}
+		kind := db.kind(t.DatabaseTypeName())
+		if cells[i] = (&cell{&row[i], kind}); kind == unreadable {
+			return ir.Errorf(ir.ExecutionFailed, "column %d is a NULL of no type, which this warehouse cannot send", i+1).Retry("give it a type with CAST")
+		}
 	}
 	for rows.Next() {
 		if err := rows.Scan(cells...); err != nil {

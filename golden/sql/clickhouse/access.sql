@@ -185,6 +185,7 @@ FROM (
       GROUP BY customers.customer_id
     ) AS t ON orders.customer_id = t.customer_id
     WHERE t.customer_id IS NOT NULL
+    LIMIT 9223372036854775807
   ) AS orders
 ) AS orders
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
@@ -198,6 +199,7 @@ FROM (
     customers.customer_id AS customer_id
   FROM customers AS customers
   WHERE customers.segment IN ('retail')
+  LIMIT 9223372036854775807
 ) AS customers
 WHERE CAST(CASE WHEN customers.name = 'Dee' THEN customers.name ELSE '1' END AS Int64) = 1
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
@@ -218,6 +220,7 @@ FROM (
     GROUP BY customers.customer_id
   ) AS t ON orders.customer_id = t.customer_id
   WHERE t.customer_id IS NOT NULL
+  LIMIT 9223372036854775807
 ) AS orders
 WHERE CAST(CASE WHEN orders.order_id = 6 THEN orders.status ELSE '1' END AS Int64) = 1
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';

@@ -33,7 +33,7 @@ SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for
 SELECT
   1 + 1 AS c,
   'a' AS c_2,
-  NULL AS c_3
+  CAST(NULL AS String) AS c_3
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
 
 -- computed_fields_are_null_where_a_join_finds_nothing
@@ -206,69 +206,61 @@ SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for
 SELECT
   customers.name AS name
 FROM customers AS customers
-WHERE customers.segment IN (
+WHERE CASE WHEN customers.segment IN (
   SELECT customers_2.segment
   FROM customers AS customers_2
   WHERE customers_2.customer_id = 6
-)
+) THEN true WHEN NOT EXISTS (
+  SELECT customers_2.segment
+  FROM customers AS customers_2
+  WHERE customers_2.customer_id = 6
+) OR (customers.segment IS NOT NULL AND NOT nullIn(nullIf(customers.segment, customers.segment), (
+  SELECT customers_2.segment
+  FROM customers AS customers_2
+  WHERE customers_2.customer_id = 6
+))) THEN false END
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
 
 -- not_in_subquery
 SELECT
   customers.name AS name
 FROM customers AS customers
-WHERE NOT (customers.customer_id IN (
+WHERE NOT CASE WHEN customers.customer_id IN (
   SELECT orders.customer_id
   FROM orders AS orders
   WHERE orders.status = 'cancelled' AND orders.customer_id IS NOT NULL
-))
+) THEN true WHEN NOT EXISTS (
+  SELECT orders.customer_id
+  FROM orders AS orders
+  WHERE orders.status = 'cancelled' AND orders.customer_id IS NOT NULL
+) OR (customers.customer_id IS NOT NULL AND NOT nullIn(nullIf(customers.customer_id, customers.customer_id), (
+  SELECT orders.customer_id
+  FROM orders AS orders
+  WHERE orders.status = 'cancelled' AND orders.customer_id IS NOT NULL
+))) THEN false END
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
 
 -- not_in_with_a_null
 SELECT
   customers.name AS name
 FROM customers AS customers
-WHERE NOT (customers.customer_id IN (
+WHERE NOT CASE WHEN customers.customer_id IN (
   SELECT orders.customer_id
   FROM orders AS orders
-))
+) THEN true WHEN NOT EXISTS (
+  SELECT orders.customer_id
+  FROM orders AS orders
+) OR (customers.customer_id IS NOT NULL AND NOT nullIn(nullIf(customers.customer_id, customers.customer_id), (
+  SELECT orders.customer_id
+  FROM orders AS orders
+))) THEN false END
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
 
 -- correlated_exists
-SELECT
-  customers.name AS name
-FROM customers AS customers
-WHERE NOT EXISTS (
-  SELECT 1 AS one
-  FROM (
-    SELECT
-      orders.customer_id AS customer_id,
-      orders.status AS status,
-      orders.order_id AS order_id,
-      orders.order_date AS order_date,
-      orders.placed_at AS placed_at,
-      orders.amount AS amount,
-      orders.is_new AS is_new,
-      CASE WHEN orders.amount + 10 >= 120 THEN 'large' ELSE 'small' END AS "group",
-      orders.amount + 10 AS gross,
-      ROW_NUMBER() OVER (PARTITION BY orders.customer_id ORDER BY orders.order_date NULLS LAST, orders.order_id NULLS LAST) AS nth_order,
-      orders.ship_region_id AS ship_region_id
-    FROM orders AS orders
-  ) AS orders
-  WHERE orders.customer_id = customers.customer_id AND orders.status = 'pending'
-)
-SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+-- refused: clickhouse cannot compute a subquery that reads the rows around it
 
 -- correlated_with_the_same_dataset
-SELECT
-  orders.order_id AS order_id
-FROM orders AS orders
-WHERE orders.amount = (
-  SELECT maxOrNull(orders_2.amount)
-  FROM orders AS orders_2
-  WHERE orders_2.customer_id = orders.customer_id
-)
-SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+-- refused: clickhouse cannot compute a subquery that reads the rows around it
 
 -- union_all_with_nulls
 SELECT
@@ -535,11 +527,19 @@ FROM (
   SELECT
     CAST(sumOrNull(orders.amount) AS Float64) / 2 AS c
   FROM orders AS orders
-  WHERE orders.customer_id IN (
+  WHERE CASE WHEN orders.customer_id IN (
     SELECT customers.customer_id
     FROM customers AS customers
     WHERE customers.segment = 'retail'
-  )
+  ) THEN true WHEN NOT EXISTS (
+    SELECT customers.customer_id
+    FROM customers AS customers
+    WHERE customers.segment = 'retail'
+  ) OR (orders.customer_id IS NOT NULL AND NOT nullIn(nullIf(orders.customer_id, orders.customer_id), (
+    SELECT customers.customer_id
+    FROM customers AS customers
+    WHERE customers.segment = 'retail'
+  ))) THEN false END
   GROUP BY upperUTF8(orders.status)
 ) AS t
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';

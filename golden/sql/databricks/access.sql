@@ -176,7 +176,7 @@ FROM (
       WHERE customers.segment IN ('retail')
       GROUP BY customers.customer_id
     ) AS t ON orders.customer_id = t.customer_id
-    WHERE t.customer_id IS NOT NULL
+    WHERE t.customer_id IS NOT NULL AND monotonically_increasing_id() >= 0
   ) AS orders
 ) AS orders;
 
@@ -188,7 +188,7 @@ FROM (
     customers.name AS name,
     customers.customer_id AS customer_id
   FROM customers AS customers
-  WHERE customers.segment IN ('retail')
+  WHERE customers.segment IN ('retail') AND monotonically_increasing_id() >= 0
 ) AS customers
 WHERE CAST(CASE WHEN customers.name = 'Dee' THEN customers.name ELSE '1' END AS BIGINT) = 1;
 
@@ -207,7 +207,7 @@ FROM (
     WHERE customers.segment IN ('retail')
     GROUP BY customers.customer_id
   ) AS t ON orders.customer_id = t.customer_id
-  WHERE t.customer_id IS NOT NULL
+  WHERE t.customer_id IS NOT NULL AND monotonically_increasing_id() >= 0
 ) AS orders
 WHERE CAST(CASE WHEN orders.order_id = 6 THEN orders.status ELSE '1' END AS BIGINT) = 1;
 

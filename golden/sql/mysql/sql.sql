@@ -30,7 +30,7 @@ LIMIT 5;
 SELECT
   1 + 1 AS c,
   'a' AS c_2,
-  NULL AS c_3;
+  CAST(NULL AS CHAR) AS c_3;
 
 -- computed_fields_are_null_where_a_join_finds_nothing
 SELECT

@@ -177,6 +177,7 @@ FROM (
       GROUP BY customers.customer_id
     ) AS t ON orders.customer_id = t.customer_id
     WHERE t.customer_id IS NOT NULL
+    LIMIT 9223372036854775807
   ) AS orders
 ) AS orders;
 
@@ -189,6 +190,7 @@ FROM (
     customers.customer_id AS customer_id
   FROM customers AS customers
   WHERE customers.segment IN ('retail')
+  LIMIT 9223372036854775807
 ) AS customers
 WHERE CAST(CASE WHEN customers.name = 'Dee' THEN customers.name ELSE '1' END AS BIGINT) = 1;
 
@@ -208,6 +210,7 @@ FROM (
     GROUP BY customers.customer_id
   ) AS t ON orders.customer_id = t.customer_id
   WHERE t.customer_id IS NOT NULL
+  LIMIT 9223372036854775807
 ) AS orders
 WHERE CAST(CASE WHEN orders.order_id = 6 THEN orders.status ELSE '1' END AS BIGINT) = 1;
 
