@@ -12,7 +12,7 @@ func clickHouse() *sqlgen.Dialect {
 	d.EscapeText, d.EscapeName, d.MaxNameBytes = backslashed("'"), backslashed(`"`), 255
 	d.NoFilterClause, d.ExtremesSkipNulls, d.LikeEscapes, d.DateFormat = true, true, true, strftime("%i", "%S")
 	// Its correlated subqueries lose rows.
-	d.NoCorrelation = true
+	d.NoCorrelation, d.InSkipsNulls = true, true
 	d.SeriesJoin, d.SeriesIndex = "ARRAY JOIN range(toUInt64(assumeNotNull({0})) + 1) AS series_n", "toInt64(series_n)"
 	// Without these, an unmatched row gives 0, a cast fails on NULL, and dates before 1970 wrap around.
 	d.Settings = "SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, " +
@@ -26,8 +26,6 @@ func clickHouse() *sqlgen.Dialect {
 	const parsed = "CASE WHEN {0} IS NOT NULL THEN parseDateTime64(COALESCE({0}, formatDateTime(now(), {1})), {1}) END"
 	d.Define(sqlgen.Templates{
 		"IS NOT DISTINCT FROM": "COALESCE({0} = {1}, {0} IS NULL AND {1} IS NULL)",
-		// Its own IN is never NULL for a NULL among the values.
-		"IN QUERY": "CASE WHEN {0} IN {1} THEN true WHEN NOT EXISTS {1} OR ({0} IS NOT NULL AND NOT nullIn(nullIf({0}, {0}), {1})) THEN false END",
 		// A number with a point would be a float.
 		"LITERAL:Decimal": "toDecimal128({0}, {1})",
 		"LITERAL:Date":    "toDate32({0})", "LITERAL:DateTime": "toDateTime64({0}, 6)", "LITERAL:DateTimeTz": "toDateTime64({0}, 6, 'UTC')",

@@ -24,6 +24,10 @@ func (p *printer) adapt(e *ir.Call) (*ir.Call, ir.Expr) {
 		query := *e.Args[1].(*nested).query
 		query.items = []item{query.items[0], {expr: Fill(p.MemberKey, ir.Opaque, query.items[0].expr)}}
 		return e, Fill("({0}, {1}) IN {2}", ir.Boolean, e.Args[0], Fill(p.MemberKey, ir.Opaque, e.Args[0]), &nested{query: &query})
+	case e.Op == ir.InSubquery && p.InSkipsNulls:
+		nulls := *e.Args[1].(*nested).query
+		nulls.items = []item{{expr: ir.Apply(ir.IsNullOp, nulls.items[0].expr)}}
+		return e, Fill("CASE WHEN {0} IN {1} THEN TRUE WHEN NOT EXISTS {1} OR ({0} IS NOT NULL AND NOT (1 IN {2})) THEN FALSE END", ir.Boolean, e.Args[0], e.Args[1], &nested{query: &nulls})
 	case e.Op == ir.Like && p.LikeEscapes:
 		if pattern, ok := e.Args[1].(*ir.Literal); ok && !pattern.Null {
 			e = with(e.Args[0], ir.Text(escapedByBackslash(pattern.Text, e.Args[2:])))

@@ -42,6 +42,8 @@ type Dialect struct {
 	ExactKey string
 	// MemberKey is the like of ExactKey for both sides of an IN with a subquery.
 	MemberKey string
+	// InSkipsNulls says that IN is false, and not NULL, where a subquery has no match and has a NULL.
+	InSkipsNulls bool
 	// NoFullJoin and NoCorrelation say that FULL JOIN, and subqueries that read outer rows, cannot be used.
 	NoFullJoin, NoCorrelation bool
 	// Fence ends a subquery into which no outer condition may be moved. FenceCondition is a condition

@@ -80,7 +80,7 @@ func (s *scope) Name(n *syntax.Name) ir.Expr {
 		return value
 	}
 	if at := outputNamed(n, s.items, "the name"); at >= 0 {
-		return s.items[at].value
+		return s.reuse(at)
 	}
 	for outer := s.outer; outer != nil; outer = outer.outer {
 		if value := outer.find(n); value != nil {
@@ -103,6 +103,15 @@ func (s *scope) Name(n *syntax.Name) ir.Expr {
 	d.PartlyVisible = len(choices) > 0
 	ir.Refuse(d)
 	return nil
+}
+
+// reuse is a selected column as a later clause names it. A short name may stand for much work.
+func (s *scope) reuse(item int) ir.Expr {
+	ir.Walk(s.items[item].value, func(ir.Expr) bool {
+		s.Step()
+		return true
+	})
+	return s.items[item].value
 }
 
 // find returns the value of a name among the sources, or nil.

@@ -63,7 +63,7 @@ func (s *scope) readClauses(n *syntax.Select, order []syntax.Order) (c clauses) 
 	}
 	for _, node := range n.GroupBy {
 		if _, isConstant := node.(*syntax.Literal); isConstant && outputNamed(node, s.items, "GROUP BY") >= 0 {
-			c.keys = append(c.keys, ofRows(s.items[outputNamed(node, s.items, "GROUP BY")].value, "GROUP BY"))
+			c.keys = append(c.keys, ofRows(s.reuse(outputNamed(node, s.items, "GROUP BY")), "GROUP BY"))
 		} else {
 			c.keys = append(c.keys, ofRows(s.resolve(resolve.Selected, node), "GROUP BY"))
 		}
@@ -72,7 +72,7 @@ func (s *scope) readClauses(n *syntax.Select, order []syntax.Order) (c clauses) 
 	for _, term := range order {
 		key := ir.SortKey{Desc: term.Desc, NullsFirst: term.NullsFirst}
 		if at := outputNamed(term.Expr, s.items, "ORDER BY"); at >= 0 {
-			key.Expr = s.items[at].value
+			key.Expr = s.reuse(at)
 		} else {
 			key.Expr = s.resolve(resolve.Selected, term.Expr)
 		}

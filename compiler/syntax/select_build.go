@@ -36,6 +36,7 @@ func (b *builder) query(rule *queryRule) *Query {
 func (b *builder) combine(rule *queryRule) Body {
 	if len(rule.Rest) > ir.MaxRelations {
 		b.fail(0, "combine fewer", "more than %d queries are combined", ir.MaxRelations)
+		b.err.PastLimit = true
 		return nil
 	}
 	bodies, operators := []Body{b.term(rule.First)}, []*combineRule(nil)

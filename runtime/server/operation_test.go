@@ -132,8 +132,10 @@ func TestRoutesAndBadInput(t *testing.T) {
 }
 
 func TestAPanicFailsOneCall(t *testing.T) {
-	s := service(nil, api.Options{})
-	if _, refusal := s.Call(t.Context(), s.Operations[0], "test", nil); refusal == nil || refusal.Code != ir.Internal {
+	e, _ := openSlow(t)
+	s := service(e, api.Options{})
+	s.Engine = nil
+	if _, refusal := s.Call(t.Context(), s.Operations[0], api.Caller{}, nil); refusal == nil || refusal.Code != ir.Internal {
 		t.Errorf("a call with no engine gives %v", refusal)
 	}
 }
@@ -204,11 +206,11 @@ func TestHTTPSASlowClientAndDraining(t *testing.T) {
 	both := replace(t, filepath.Join(t.TempDir(), "both.pem"), string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: donor.Certificate().Raw}))+
 		string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})))
 	options := Options{Bind: "127.0.0.1:0", TLSCert: both, TLSKey: both}
-	listener, err := Listen(t.Context(), options)
+	e, _ := openSlow(t)
+	listener, err := Listen(t.Context(), service(e, api.Options{}), options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	e, _ := openSlow(t)
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	stopped, url := make(chan error, 1), "https://"+listener.Addr().String()
@@ -246,7 +248,7 @@ func TestStdioOutlivesBadLines(t *testing.T) {
 	in, requests := io.Pipe()
 	answers, out := io.Pipe()
 	defer requests.Close()
-	go mcp.New(service(e, api.Options{})).ServeStream(t.Context(), in, out) //nolint:errcheck // Its answers are checked.
+	go mcp.New(service(e, api.Options{})).ServeStream(t.Context(), "", in, out) //nolint:errcheck // Its answers are checked.
 	lines := bufio.NewScanner(answers)
 	for _, step := range [][2]string{
 		{"{not json", "not one JSON-RPC message"},
@@ -271,7 +273,7 @@ func TestListingsStaySmall(t *testing.T) {
 	for i := range 5000 {
 		fmt.Fprintf(&model, "- {name: m%d, expression: SUM(f%[1]d), description: %s}\n", i, strings.Repeat("word ", i%200))
 	}
-	call := connect(t, start(t, replace(t, filepath.Join(t.TempDir(), "model.yaml"), model.String()), Options{}))
+	call := dial(t, start(t, replace(t, filepath.Join(t.TempDir(), "model.yaml"), model.String()), Options{}), nil).call
 	for _, c := range [][2]string{{"list_metrics", `{"limit": 5000}`}, {"list_metrics", `{"search": "word"}`}, {"list_dimensions", `{"offset": 300}`}, {"list_datasets", `{"name": "t"}`}} {
 		if answer, _ := call(c[0], c[1]); len(answer) >= 16_000 || !strings.Contains(answer, "next_offset") {
 			t.Errorf("%s gives %d bytes: %.200s", c, len(answer), answer)

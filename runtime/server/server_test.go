@@ -1,65 +1,14 @@
 package server
 
 import (
-	"cmp"
-	"encoding/json"
 	"io"
-	"log/slog"
 	"net/http"
-	"net/http/httptest"
 	"strings"
 	"testing"
-	"time"
-
-	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
-
-	"dosi/runtime/api"
-	"dosi/runtime/engine"
 )
 
-func service(e *engine.Engine, options api.Options) *api.Service {
-	options.Log = slog.New(slog.DiscardHandler)
-	options.Audit, options.MaxExecutions, options.ExecuteTimeout = cmp.Or(options.Audit, options.Log), cmp.Or(options.MaxExecutions, 16), cmp.Or(options.ExecuteTimeout, time.Minute)
-	return api.New(e, options)
-}
-
-func start(t *testing.T, model string, options Options) *httptest.Server {
-	t.Helper()
-	e, err := engine.Open(engine.Options{Model: model})
-	if err != nil {
-		t.Fatal(err)
-	}
-	options.MCP = true
-	server := httptest.NewServer(Handler(service(e, api.Options{}), options))
-	t.Cleanup(func() {
-		server.Close()
-		_ = e.Close()
-	})
-	return server
-}
-
-func connect(t *testing.T, server *httptest.Server) func(tool, arguments string) (string, bool) {
-	t.Helper()
-	session, err := sdk.NewClient(&sdk.Implementation{Name: "test"}, nil).Connect(t.Context(), &sdk.StreamableClientTransport{Endpoint: server.URL + "/mcp"}, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = session.Close() })
-	return func(tool, arguments string) (string, bool) {
-		result, err := session.CallTool(t.Context(), &sdk.CallToolParams{Name: tool, Arguments: json.RawMessage(arguments)})
-		if err != nil || result.StructuredContent == nil {
-			t.Fatalf("%s: %v", tool, err)
-		}
-		return result.Content[0].(*sdk.TextContent).Text, result.IsError
-	}
-}
-
 func TestDiscoverPreviewRunAndRecover(t *testing.T) {
-	call := connect(t, start(t, "../../examples/orders", Options{}))
-	for _, step := range []struct {
-		tool, arguments, want string
-		fails                 bool
-	}{
+	dial(t, start(t, "../../examples/orders", Options{}), nil).expect([]step{
 		{"list_metrics", `{}`, `{"name":"total_margin","kind":"expression","datasets":["orders","products"],`, false},
 		{"list_metrics", `{"limit": 2, "offset": 1}`, `"total":5,"next_offset":3}`, false},
 		{"list_dimensions", `{"metric": "revenue"}`, `{"name":"orders.status","is_time":false,"time_granularity":null`, false},
@@ -80,11 +29,7 @@ func TestDiscoverPreviewRunAndRecover(t *testing.T) {
 		{"validate_model", `{"model": "datasets: [{name: t}]"}`, `"message":"dataset t has no source"`, false},
 		{"run_query", `{"metrics": ["revenue"], "connection": "prod"}`, `unknown_connection`, true},
 		{"run_query", `{"metrics": "revenue"}`, `give metrics as a list`, true},
-	} {
-		if got, failed := call(step.tool, step.arguments); !strings.Contains(got, step.want) || failed != step.fails {
-			t.Errorf("%s %s:\n got %s\nwant %s", step.tool, step.arguments, got, step.want)
-		}
-	}
+	})
 }
 
 func TestWhoMayCall(t *testing.T) {

@@ -210,15 +210,15 @@ WHERE CASE WHEN customers.segment IN (
   SELECT customers_2.segment
   FROM customers AS customers_2
   WHERE customers_2.customer_id = 6
-) THEN true WHEN NOT EXISTS (
+) THEN TRUE WHEN NOT EXISTS (
   SELECT customers_2.segment
   FROM customers AS customers_2
   WHERE customers_2.customer_id = 6
-) OR (customers.segment IS NOT NULL AND NOT nullIn(nullIf(customers.segment, customers.segment), (
-  SELECT customers_2.segment
+) OR (customers.segment IS NOT NULL AND NOT (1 IN (
+  SELECT customers_2.segment IS NULL
   FROM customers AS customers_2
   WHERE customers_2.customer_id = 6
-))) THEN false END
+))) THEN FALSE END
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
 
 -- not_in_subquery
@@ -229,15 +229,15 @@ WHERE NOT CASE WHEN customers.customer_id IN (
   SELECT orders.customer_id
   FROM orders AS orders
   WHERE orders.status = 'cancelled' AND orders.customer_id IS NOT NULL
-) THEN true WHEN NOT EXISTS (
+) THEN TRUE WHEN NOT EXISTS (
   SELECT orders.customer_id
   FROM orders AS orders
   WHERE orders.status = 'cancelled' AND orders.customer_id IS NOT NULL
-) OR (customers.customer_id IS NOT NULL AND NOT nullIn(nullIf(customers.customer_id, customers.customer_id), (
-  SELECT orders.customer_id
+) OR (customers.customer_id IS NOT NULL AND NOT (1 IN (
+  SELECT orders.customer_id IS NULL
   FROM orders AS orders
   WHERE orders.status = 'cancelled' AND orders.customer_id IS NOT NULL
-))) THEN false END
+))) THEN FALSE END
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
 
 -- not_in_with_a_null
@@ -247,13 +247,13 @@ FROM customers AS customers
 WHERE NOT CASE WHEN customers.customer_id IN (
   SELECT orders.customer_id
   FROM orders AS orders
-) THEN true WHEN NOT EXISTS (
+) THEN TRUE WHEN NOT EXISTS (
   SELECT orders.customer_id
   FROM orders AS orders
-) OR (customers.customer_id IS NOT NULL AND NOT nullIn(nullIf(customers.customer_id, customers.customer_id), (
-  SELECT orders.customer_id
+) OR (customers.customer_id IS NOT NULL AND NOT (1 IN (
+  SELECT orders.customer_id IS NULL
   FROM orders AS orders
-))) THEN false END
+))) THEN FALSE END
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
 
 -- correlated_exists
@@ -531,15 +531,15 @@ FROM (
     SELECT customers.customer_id
     FROM customers AS customers
     WHERE customers.segment = 'retail'
-  ) THEN true WHEN NOT EXISTS (
+  ) THEN TRUE WHEN NOT EXISTS (
     SELECT customers.customer_id
     FROM customers AS customers
     WHERE customers.segment = 'retail'
-  ) OR (orders.customer_id IS NOT NULL AND NOT nullIn(nullIf(orders.customer_id, orders.customer_id), (
-    SELECT customers.customer_id
+  ) OR (orders.customer_id IS NOT NULL AND NOT (1 IN (
+    SELECT customers.customer_id IS NULL
     FROM customers AS customers
     WHERE customers.segment = 'retail'
-  ))) THEN false END
+  ))) THEN FALSE END
   GROUP BY upperUTF8(orders.status)
 ) AS t
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
