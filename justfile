@@ -28,6 +28,7 @@ bench:
 # Fuzz each parser for a while.
 fuzz time="1m":
     go test ./compiler/syntax -run '^$' -fuzz FuzzParse -fuzztime {{ time }} -fuzzminimizetime 1s
+    go test ./runtime/engine -run '^$' -fuzz FuzzSQL -fuzztime {{ time }} -fuzzminimizetime 1s
     go test ./compiler/check -run '^$' -fuzz FuzzModel -fuzztime {{ time }} -fuzzminimizetime 1s
 
 # Everything that CI runs.

@@ -40,7 +40,7 @@ func readPage(t *testing.T, name string) (path, text string) {
 
 func TestManual(t *testing.T) {
 	generators := map[string]func() string{"functions": functionTables, "codes": codeTables}
-	for _, name := range []string{"models.md", "expressions.md", "cli.md", "errors.md"} {
+	for _, name := range []string{"models.md", "expressions.md", "cli.md", "errors.md", "cubes.md"} {
 		path, page := readPage(t, name)
 		want := fill(page, generatedPart, func(part string) string { return generators[part]() })
 		want = fill(want, consoleBlock, func(command string) string { return outputOf(t, command) })
