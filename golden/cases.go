@@ -5,8 +5,6 @@ package golden
 import (
 	"bytes"
 	"cmp"
-	"context"
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -14,9 +12,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"dosi/compiler/cubes"
 	"dosi/ir"
-	"dosi/runtime/access"
 	"dosi/runtime/engine"
 )
 
@@ -32,13 +28,8 @@ type Topic struct {
 
 // Case is a query and an independent way to its answer, or the code of its refusal.
 type Case struct {
-	Name  string
-	Query Query
-	// SQL is semantic SQL, and Cube the arguments of query_cube, in place of Query.
-	SQL  string
-	Cube Query
-	// As is the principal that asks.
-	As string
+	Name            string
+	engine.Question `yaml:",inline"`
 	// Reference is SQL for DuckDB that gives the same rows, in the same order if Ordered. For
 	// semantic SQL it is by default the same text, which DuckDB then reads by itself.
 	Reference string
@@ -48,66 +39,6 @@ type Case struct {
 	// Field or Metric, in place of a query, is an expression to add to the model. Want lists its values.
 	Field, Metric string
 	Want          []any
-}
-
-// Query is a query written in YAML.
-type Query struct{ JSON []byte }
-
-// UnmarshalYAML keeps the query as JSON, so that decoding it is part of the case.
-func (q *Query) UnmarshalYAML(node *yaml.Node) (err error) {
-	var value any
-	if err = node.Decode(&value); err == nil {
-		q.JSON, err = json.Marshal(value)
-	}
-	return err
-}
-
-// Run runs the case.
-func (c *Case) Run(ctx context.Context, e *engine.Engine) (*engine.Table, error) {
-	table := &engine.Table{}
-	return table, c.ask(ctx, e,
-		func(e *engine.Engine, query ir.Query) error { return e.Run(ctx, query, engine.RowCap{}, table) },
-		func(e *engine.Engine, query cubes.Query) error { return e.RunCube(ctx, query, engine.RowCap{}, table) },
-		func(e *engine.Engine, st engine.Statement) error {
-			return e.RunSQL(ctx, st, nil, engine.RowCap{}, table)
-		})
-}
-
-// Compile compiles the case for a dialect.
-func (c *Case) Compile(ctx context.Context, e *engine.Engine, dialect string) (compiled *engine.Compiled, err error) {
-	pretty := c.Want == nil
-	keep := func(result *engine.Compiled, err error) error {
-		compiled = result
-		return err
-	}
-	err = c.ask(ctx, e,
-		func(e *engine.Engine, query ir.Query) error {
-			query.Dialect, query.Pretty = dialect, pretty
-			return keep(e.Compile(query))
-		},
-		func(e *engine.Engine, query cubes.Query) error { return keep(e.CompileCube(query, dialect, pretty)) },
-		func(e *engine.Engine, st engine.Statement) error { return keep(e.CompileSQL(st, dialect, pretty)) })
-	return compiled, err
-}
-
-func (c *Case) ask(ctx context.Context, e *engine.Engine, metrics func(*engine.Engine, ir.Query) error, cube func(*engine.Engine, cubes.Query) error, sql func(*engine.Engine, engine.Statement) error) error {
-	e, err := e.As(ctx, access.Credentials{Principal: c.As})
-	var query ir.Query
-	var onCube cubes.Query
-	switch {
-	case err != nil:
-	case c.SQL != "":
-		err = sql(e, engine.Statement{SQL: c.SQL})
-	case c.Cube.JSON != nil:
-		if err = ir.DecodeRequest(c.Cube.JSON, &onCube); err == nil {
-			err = cube(e, onCube)
-		}
-	default:
-		if err = ir.DecodeRequest(c.Query.JSON, &query); err == nil {
-			err = metrics(e, query)
-		}
-	}
-	return err
 }
 
 // Topics reads the files in cases.
@@ -145,10 +76,10 @@ func (t *Topic) Model(scratch string) (string, error) {
 		member := fmt.Sprintf("      - {name: case%d, expression: %q}\n", i, c.Name)
 		if c.Metric != "" {
 			metrics += member
-			c.Query.JSON = fmt.Appendf(nil, `{"metrics": ["case%d"]}`, i)
+			c.Query = fmt.Appendf(nil, `{"metrics": ["case%d"]}`, i)
 		} else {
 			fields += member
-			c.Query.JSON = fmt.Appendf(nil, `{"from": "samples", "fields": ["id", "case%d"], "order_by": ["id"]}`, i)
+			c.Query = fmt.Appendf(nil, `{"from": "samples", "fields": ["id", "case%d"], "order_by": ["id"]}`, i)
 		}
 	}
 	if fields == "" && metrics == "" {

@@ -51,13 +51,13 @@ func onEachEngine(t *testing.T, test func(t *testing.T, name string)) {
 // golden SQL records. It reports whether rows were compared.
 func agree(t *testing.T, onDuckDB, onEngine *engine.Engine, c *Case) bool {
 	t.Helper()
-	want, err := c.Run(t.Context(), onDuckDB)
+	want, err := onDuckDB.Ask(t.Context(), c.Question)
 	if err != nil {
 		return false
 	}
-	got, err := c.Run(t.Context(), onEngine)
+	got, err := onEngine.Ask(t.Context(), c.Question)
 	if err != nil {
-		if compiled, refusal := c.Compile(t.Context(), onEngine, ""); refusal == nil {
+		if compiled, refusal := onEngine.CompileQuestion(t.Context(), c.Question, "", c.Want == nil); refusal == nil {
 			t.Errorf("%s: %.400v\n%s", c.Name, err, compiled.SQL)
 		} else if engine.Diagnose(refusal).Code != ir.UnsupportedFunction {
 			t.Errorf("%s: %v", c.Name, refusal)
@@ -120,7 +120,9 @@ func TestFailuresOnEngines(t *testing.T) {
 			t.Fatal(err)
 		}
 		// This Trino has no authentication.
-		_, err := engine.CheckConnection(t.Context(), engine.Options{Connections: wrong, Connection: name})
+		e := engine.OpenDatabase(engine.Options{Connections: wrong, Connection: name})
+		defer e.Close()
+		err := e.Ping(t.Context())
 		if name != "trino" && (err == nil || engine.Diagnose(err).Code != ir.AuthenticationFailed || strings.Contains(err.Error(), "wrong-secret")) {
 			t.Errorf("a wrong password gives %v", err)
 		}

@@ -79,7 +79,7 @@ func answers(t *testing.T, topic *Topic, e *engine.Engine) string {
 	var out strings.Builder
 	for _, c := range topic.Cases {
 		fmt.Fprintf(&out, "# %s\n", c.Name)
-		table, err := c.Run(t.Context(), e)
+		table, err := e.Ask(t.Context(), c.Question)
 		switch {
 		case err != nil && engine.Diagnose(err).Code == c.Error:
 			fmt.Fprintf(&out, "%s\n\n", engine.JSON(engine.Diagnose(err)))
@@ -110,7 +110,7 @@ func statements(t *testing.T, topic *Topic, e *engine.Engine, dialect string) st
 		if c.Error != "" {
 			continue
 		}
-		switch compiled, err := c.Compile(t.Context(), e, dialect); {
+		switch compiled, err := e.CompileQuestion(t.Context(), c.Question, dialect, c.Want == nil); {
 		case err == nil:
 			fmt.Fprintf(&out, "-- %s\n%s;\n\n", c.Name, generated.ReplaceAllString(compiled.SQL, "result"))
 		case engine.Diagnose(err).Code == ir.UnsupportedFunction:

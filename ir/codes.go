@@ -65,6 +65,12 @@ var (
 	InvalidExtension      = InModel.code("invalid_extension", "a DOSI or DATUS extension is malformed")
 	UnsupportedExtension  = InModel.code("unsupported_extension", "an extension changes numbers in a way that Dosi does not implement")
 	InvalidAccessRule     = InModel.code("invalid_access_rule", "the access section is wrong, or leaves a dataset open by omission")
+	SourceMismatch        = InModel.code("source_mismatch", "dosi check found that a source, a field or a metric does not work on the database")
+	RepeatedKey           = InModel.code("repeated_key", "dosi check found rows that share a key, or a relationship's target")
+	OverlappingPeriods    = InModel.code("overlapping_periods", "dosi check found two versions of an as_of target that are valid at one time")
+	TestFailed            = InModel.code("test_failed", "a query of dosi test gives another answer than its file expects")
+	BreakingChange        = InModel.code("breaking_change", "dosi diff found a name that went away or a member whose meaning changed")
+	FileExists            = InModel.code("file_exists", "dosi init would have to overwrite a file")
 	LimitExceeded         = InModel.code("limit_exceeded", "a model or a query is past one of the stated limits")
 )
 

@@ -68,19 +68,28 @@ func (j *CubeJoin) Drops() bool { return j.Inner || (j.Step().Rel.Inner && !j.St
 
 // Check says why a query could not follow the join, if it could not. A path is named from its many side.
 func (j *CubeJoin) Check() *Diagnostic {
+	base, before := j.Path[0].Source(), j.Path[:len(j.Path)-1]
 	switch step := j.Step(); {
 	case step.Rel.ManyToMany:
 		return Errorf(InvalidModel, "%s is many-to-many, and is never joined", step.Rel.Name).Retry("remove the join")
 	case step.Down && !step.Rel.Implicit():
 		return Errorf(InvalidModel, "%s can be followed only from %s", step.Rel.Name, step.Rel.From.Name).Retry("start at %s", step.Rel.From.Name)
+	case step.Down && (step.Target() == base || (j.Path.Turns() && (step.Target().Ups().Has(base) || base.Ups().Has(step.Target()) || len(before.Ref(step.Rel.ToColumns[0]).Path) > 0))):
+		// A query would reach that dataset by its own, shorter way.
+		return Errorf(AmbiguousJoinPath, "%s leads back down to %s, which %s reaches otherwise", step.Rel.Name, step.Target().Name, base.Name).Retry("start at %s", step.Target().Name)
 	}
 	return nil
 }
 
-// Matched is the condition that a row of the cube found a match.
+// Matched is the condition that a row of the cube found a match. After a step down, the rows may be
+// those of the many side, whose key need not be any parent's.
 func (j *CubeJoin) Matched() Expr {
-	_, far := j.Step().Columns()
-	return Apply(IsNotNull, j.Path.Ref(far[0]))
+	near, far := j.Step().Columns()
+	found := Apply(IsNotNull, j.Path.Ref(far[0]))
+	if !j.Step().Down {
+		return found
+	}
+	return All(found, Apply(IsNotNull, j.Path[:len(j.Path)-1].Ref(near[0])))
 }
 
 // Datasets lists the base and then the joined datasets.
@@ -101,7 +110,7 @@ func (c *Cube) Conditions() (conditions []Expr) {
 	}
 	for _, join := range c.Joins {
 		if join.Inner {
-			conditions = append(conditions, join.Matched())
+			conditions = append(conditions, Conjuncts(join.Matched())...)
 		}
 	}
 	return conditions

@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -15,7 +16,7 @@ func Format(e Expr) string {
 	case *Call:
 		return formatCall(e)
 	case *Cast:
-		return fmt.Sprintf("CAST(%s AS %s)", Format(e.Arg), e.To)
+		return formatCast(e)
 	case *Physical:
 		return Spell(e.Name.Text)
 	case *Raw:
@@ -34,7 +35,14 @@ func Format(e Expr) string {
 	case *Aggregate:
 		return formatAggregate(e)
 	case *Window:
-		return fmt.Sprintf("%s(%s) OVER (...)", e.Op, formatList(e.Args, ", "))
+		return formatWindow(e)
+	case *QueryKeys:
+		if e.Time {
+			return "the time keys"
+		} else if len(e.Except) > 0 {
+			return fmt.Sprint("the other keys but ", e.Except)
+		}
+		return "the other keys"
 	case *Block:
 		return formatBlock(e)
 	case fmt.Stringer:
@@ -131,6 +139,47 @@ func formatAggregate(e *Aggregate) string {
 		return fmt.Sprintf("%s(%s) FILTER (WHERE %s)", e.Op, args, Format(e.Where))
 	}
 	return fmt.Sprintf("%s(%s)", e.Op, args)
+}
+
+func formatCast(e *Cast) string {
+	name, to := "CAST", cmp.Or(e.Native, e.To.String())
+	if e.Try {
+		name = "TRY_CAST"
+	}
+	if e.Precision > 0 {
+		to += fmt.Sprintf("(%d, %d)", e.Precision, e.Scale)
+	}
+	return fmt.Sprintf("%s(%s AS %s)", name, Format(e.Arg), to)
+}
+
+func formatWindow(e *Window) string {
+	var parts, order []string
+	if len(e.Partition) > 0 {
+		parts = append(parts, "PARTITION BY "+formatList(e.Partition, ", "))
+	}
+	for _, key := range e.Order {
+		order = append(order, Format(key.Expr)+map[bool]string{true: " DESC"}[key.Desc]+map[bool]string{true: " NULLS FIRST"}[key.NullsFirst])
+	}
+	if len(order) > 0 {
+		parts = append(parts, "ORDER BY "+strings.Join(order, ", "))
+	}
+	if frame := e.Frame; frame != nil {
+		parts = append(parts, fmt.Sprintf("%s BETWEEN %s AND %s", map[bool]string{true: "ROWS", false: "RANGE"}[frame.Rows], formatBound(frame.Start), formatBound(frame.End)))
+	}
+	return fmt.Sprintf("%s(%s) OVER (%s)", e.Op, formatList(e.Args, ", "), strings.Join(parts, " "))
+}
+
+func formatBound(b FrameBound) string {
+	distance, side := fmt.Sprint(max(b.Offset, -b.Offset)), map[bool]string{true: " PRECEDING", false: " FOLLOWING"}[b.Offset < 0]
+	switch {
+	case b.Offset == 0:
+		return "CURRENT ROW"
+	case b.Unbounded:
+		distance = "UNBOUNDED"
+	case b.Unit != NoUnit:
+		distance = "INTERVAL " + distance + " " + b.Unit.String()
+	}
+	return distance + side
 }
 
 func formatBlock(e *Block) string {

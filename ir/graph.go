@@ -72,6 +72,12 @@ func (p Path) Reversed() Path {
 // Multiplies reports whether one row can meet several along the path.
 func (p Path) Multiplies() bool { return slices.ContainsFunc(p, Step.Multiplies) }
 
+// Turns reports whether the path goes down after going up.
+func (p Path) Turns() bool {
+	up := slices.IndexFunc(p, func(step Step) bool { return !step.Down })
+	return up >= 0 && slices.ContainsFunc(p[up:], func(step Step) bool { return step.Down })
+}
+
 // Ref is a field at the end of the path, as a query would name it: with no relationships where the
 // path is the only one, and else with those since the last step down.
 func (p Path) Ref(field *Field) *FieldRef {
@@ -172,6 +178,9 @@ func (r *Reach) Has(d *Dataset) bool {
 
 // Distance is the length of the shortest path to d.
 func (r *Reach) Distance(d *Dataset) int { return r.ways[d].distance }
+
+// Only reports whether there is no second path to d.
+func (r *Reach) Only(d *Dataset) bool { return !r.ways[d].several }
 
 // Path returns the shortest path to d, which must be reached, and whether it is the only one.
 func (r *Reach) Path(d *Dataset) (path Path, only bool) {

@@ -237,6 +237,26 @@ func (d *Dataset) OwnAxis() (axis *FieldRef, hasTime bool) {
 	return times[0].Ref(), true
 }
 
+// Axis is the time field of a dataset's rows, or nil if none stands out.
+func (d *Dataset) Axis() *FieldRef {
+	axis, hasTime := d.OwnAxis()
+	if hasTime {
+		return axis
+	}
+	ups, nearest := d.Ups(), 0
+	for _, parent := range ups.Order[1:] {
+		if nearest > 0 && ups.Distance(parent) > nearest {
+			break
+		}
+		if found, _ := parent.OwnAxis(); found != nil && nearest > 0 {
+			return nil
+		} else if found != nil {
+			axis, nearest = found, ups.Distance(parent)
+		}
+	}
+	return axis
+}
+
 // NamesOf lists datasets in a message.
 func NamesOf(datasets []*Dataset) string {
 	names := make([]string, min(len(datasets), MaxCandidates))

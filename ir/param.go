@@ -58,11 +58,14 @@ func (p *Param) Domain() string {
 	return domain
 }
 
-// ParseAs reads text as a value of a type. Where the type is not known, it stays text.
+// ParseAs reads text as a value of a type. Where the type is not known it stays text, unless it is a
+// fraction, which in quotes a warehouse might round to fit a column of whole numbers.
 func ParseAs(t Type, text string) (*Literal, bool) {
-	switch {
+	switch number, isNumber := ParseNumber(strings.TrimSpace(text)); {
+	case !t.Known() && isNumber && number.T == Decimal:
+		return number, true
 	case t.Numeric():
-		return ParseNumber(strings.TrimSpace(text))
+		return number, isNumber
 	case t.Dated():
 		return ParseMoment(text)
 	case t == Boolean:

@@ -7,6 +7,8 @@ type Plan struct {
 	Outputs []Def
 	// Labels, if set, name the result's columns in place of the outputs, whose names are in the SQL.
 	Labels []string
+	// Formats, if set, holds the display format that the model gives each column.
+	Formats []string
 	// Secret says that the SQL would show the caller something that is hidden from it.
 	Secret bool
 	// Reads lists where the fields that the plan reads are declared, if the model has access rules and

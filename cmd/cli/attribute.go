@@ -19,7 +19,7 @@ type attributeCommand struct {
 	Current    string `required:"" placeholder:"START..END" help:"The later range."`
 	Where      texts  `placeholder:"SQL" help:"A condition on fields."`
 	Timezone   string `placeholder:"ZONE" help:"An IANA name or an offset. Default: UTC."`
-	Format     string `enum:"table,json" default:"table" help:"table or json."`
+	ReportFormat
 }
 
 func timeRange(text string) ir.TimeRange {
@@ -39,9 +39,10 @@ func (c *attributeCommand) run(ctx context.Context, out *output) error {
 	defer e.Close()
 	ctx, stop := interruptible(ctx)
 	defer stop()
+	progress := out.progress("Running the queries")
 	result, err := e.Attribute(ctx, attribution.Request{Metric: c.Metric, Dimensions: c.Dimensions, Baseline: timeRange(c.Baseline), Current: timeRange(c.Current),
 		Where: allOf(c.Where), Timezone: c.Timezone})
-	if err != nil {
+	if progress.Stop(); err != nil {
 		return err
 	}
 	if c.Format == "json" || result.Strategy == attribution.Unsupported {
@@ -66,7 +67,7 @@ func showBreakdown(out *output, breakdown attribution.Breakdown, score float64, 
 	if !ratio {
 		columns = columns[:4]
 	}
-	return listing(out, nil, breakdown.Segments, columns, func(s attribution.Segment) []string {
+	return listing(out, plainTable, nil, breakdown.Segments, columns, func(s attribution.Segment) []string {
 		return []string{string(s.Value.AppendJSON(nil)), s.Kind, short(&s.Delta), short(s.ContributionPct), short(s.MixEffect), short(s.RateEffect)}[:len(columns)]
 	})
 }

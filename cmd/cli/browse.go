@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	"dosi/ir"
@@ -42,7 +41,7 @@ func (c *listCommand) run(ctx context.Context, out *output) error {
 		if err != nil {
 			return err
 		}
-		return listing(out, list, list.Metrics, []string{"name", "kind", "datasets", "description"}, func(m engine.MetricSummary) []string {
+		return listing(out, c.RowFormat, list, list.Metrics, []string{"name", "kind", "datasets", "description"}, func(m engine.MetricSummary) []string {
 			return []string{listed(m.Name), m.Kind, strings.Join(m.Datasets, ", "), orBroken(m.Description, m.Error)}
 		})
 	case "dimensions":
@@ -50,13 +49,13 @@ func (c *listCommand) run(ctx context.Context, out *output) error {
 		if err != nil {
 			return err
 		}
-		return listing(out, list, list.Dimensions, dimensionColumns, dimensionRow)
+		return listing(out, c.RowFormat, list, list.Dimensions, dimensionColumns, dimensionRow)
 	case "datasets":
 		list, err := e.Datasets(page)
 		if err != nil {
 			return err
 		}
-		return listing(out, list, list.Datasets, []string{"name", "key", "leads_to", "description"}, func(d engine.DatasetDetail) []string {
+		return listing(out, c.RowFormat, list, list.Datasets, []string{"name", "key", "leads_to", "description"}, func(d engine.DatasetDetail) []string {
 			var targets []string
 			for _, rel := range d.Relationships {
 				targets = append(targets, rel.To)
@@ -64,7 +63,7 @@ func (c *listCommand) run(ctx context.Context, out *output) error {
 			return []string{d.Name, strings.Join(append(d.Keys, nil)[0], ", "), strings.Join(targets, ", "), orBroken(d.Description, d.Error)}
 		})
 	}
-	return out.rows(ctx, e, func(ctx context.Context, sink engine.Sink) error {
+	return c.rows(ctx, out, e, func(ctx context.Context, sink engine.Sink) error {
 		return e.Values(ctx, c.Dimension, c.Search, c.Limit, engine.RowCap{}, sink)
 	})
 }
@@ -96,31 +95,35 @@ func orBroken(description, err string) string {
 	return description
 }
 
+var plainTable = RowFormat{Format: "table"}
+
 // listing prints whole as JSON, or else its items as rows.
-func listing[T any](out *output, whole any, items []T, columns []string, cells func(T) []string) error {
-	if out.format == "json" {
-		return out.json(whole)
-	}
-	sink, result := out.sink(), &engine.Result{Columns: columns}
-	if err := sink.Begin(result); err != nil {
-		return err
-	}
-	for _, item := range items {
-		var row []warehouse.Value
-		for _, text := range cells(item) {
-			row = append(row, warehouse.Value{Kind: warehouse.Text, Text: text})
+func listing[T any](out *output, format RowFormat, whole any, items []T, columns []string, cells func(T) []string) error {
+	return format.write(out, func(out *output, sink engine.Sink) error {
+		if format.Format == "json" {
+			return out.json(whole)
 		}
-		if err := sink.Row(row); err != nil {
+		result := &engine.Result{Columns: columns}
+		if err := sink.Begin(result); err != nil {
 			return err
 		}
-	}
-	return sink.End(result)
+		for _, item := range items {
+			var row []warehouse.Value
+			for _, text := range cells(item) {
+				row = append(row, warehouse.Value{Kind: warehouse.Text, Text: text})
+			}
+			if err := sink.Row(row); err != nil {
+				return err
+			}
+		}
+		return sink.End(result)
+	})
 }
 
 type showCommand struct {
 	Name string `arg:"" help:"A metric, a dataset or a field."`
 	CallerFlags
-	Format string `enum:"table,json" default:"table" help:"table or json."`
+	ReportFormat
 }
 
 func (c *showCommand) run(ctx context.Context, out *output) error {
@@ -137,7 +140,7 @@ func (c *showCommand) run(ctx context.Context, out *output) error {
 		if err := out.describe(dataset, out.style.Dataset(dataset)); err != nil || c.Format == "json" {
 			return err
 		}
-		return listing(out, nil, dataset.Fields, dimensionColumns, dimensionRow)
+		return listing(out, plainTable, nil, dataset.Fields, dimensionColumns, dimensionRow)
 	}
 	field, err := e.Field(c.Name)
 	if err == nil {
@@ -147,12 +150,4 @@ func (c *showCommand) run(ctx context.Context, out *output) error {
 		return err
 	}
 	return notMetric
-}
-
-func (o *output) describe(detail any, text string) error {
-	if o.format == "json" {
-		return o.json(detail)
-	}
-	_, err := fmt.Fprint(o, text)
-	return err
 }

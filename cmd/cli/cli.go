@@ -10,13 +10,12 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 
 	"dosi/cmd/render"
-	"dosi/ir"
-	"dosi/runtime/engine"
 )
 
 const version = "0.1.0"
@@ -35,34 +34,29 @@ type command interface {
 type commandInfo struct {
 	name, help string
 	command    command
+	examples   []string
 }
 
 func commands() []commandInfo {
 	return []commandInfo{
-		{"compile", "Check the model or, with query flags, print that query's SQL. Needs no database.", &compileCommand{}},
-		{"query", "Run a query.", &queryCommand{}},
-		{"sql", "Run one SELECT over the model's datasets and metrics.", &sqlCommand{}},
-		{"list", "List metrics, dimensions, datasets or a dimension's values.", &listCommand{}},
-		{"show", "Describe a metric, a dataset or a field.", &showCommand{}},
-		{"attribute", "Say what made a metric change between two time ranges.", &attributeCommand{}},
-		{"check", "Say whether the database can be reached, and if not, why.", &checkCommand{}},
-		{"serve", "Serve the model over REST and MCP.", &serveCommand{}},
+		{"init", "Write an example project, or draft a model from a database.", &initCommand{}, []string{"--example orders demo", "--db seed.sql draft"}},
+		{"compile", "Check the model or, with query flags, print that query's SQL. Needs no database.", &compileCommand{},
+			[]string{"--dialect duckdb,postgres --strict", "--metrics revenue --group-by region --explain"}},
+		{"query", "Run a query.", &queryCommand{}, []string{`--metrics revenue --group-by region --where "status = 'completed'" --order -revenue`,
+			"--metrics revenue --group-by metric_time:month --chart", "--metrics revenue --group-by status --format parquet --output revenue.parquet"}},
+		{"sql", "Run one SELECT over the model's datasets and metrics.", &sqlCommand{}, []string{`"SELECT status, MEASURE(revenue) FROM orders GROUP BY 1"`}},
+		{"list", "List metrics, dimensions, datasets or a dimension's values.", &listCommand{}, []string{"dimensions --metric revenue", "values status"}},
+		{"show", "Describe a metric, a dataset or a field.", &showCommand{}, []string{"revenue"}},
+		{"attribute", "Say what made a metric change between two time ranges.", &attributeCommand{},
+			[]string{"--metric revenue --dimensions region --baseline 2024-01-01..2024-02-01 --current 2024-02-01..2024-03-01"}},
+		{"check", "Test the model against the database: names, types, keys and periods.", &checkCommand{}, []string{"--db seed.sql"}},
+		{"test", "Run the project's queries, and compare their rows with those expected.", &testCommand{}, []string{"tests --update"}},
+		{"diff", "Say which metrics changed meaning between two versions of a model.", &diffCommand{}, []string{"demo . --format markdown --fail-on-breaking"}},
+		{"lineage", "Trace tables to datasets to metrics.", &lineageCommand{}, []string{"revenue", "--format html --output catalogue.html"}},
+		{"serve", "Serve the model over REST and MCP.", &serveCommand{}, []string{"--mcp-stdio"}},
+		{"schema", "Print a JSON Schema, for editors.", &schemaCommand{}, []string{"model --output model.schema.json"}},
+		{"completion", "Print the script that makes a shell complete commands, flags and metrics.", &completionCommand{}, []string{"bash"}},
 	}
-}
-
-// output is where a command writes, and in which format.
-type output struct {
-	*bufio.Writer
-	format string
-	// positional writes rows in JSON as arrays.
-	positional bool
-	// style is for standard output, and errorStyle for standard error.
-	style, errorStyle render.Style
-}
-
-func (o *output) json(value any) error {
-	_, err := o.Write(append(engine.JSON(value), '\n'))
-	return err
 }
 
 // usageError is a mistake in the command line itself.
@@ -126,17 +120,7 @@ func parse(args []string) (command, error) {
 	if named := slices.IndexFunc(all, func(c commandInfo) bool { return c.name == args[0] }); named >= 0 {
 		all = all[named : named+1]
 	}
-	options := []kong.Option{
-		kong.Name("dosi"), kong.Description("Define metrics once, in Apache Ossie YAML, and get the right SQL for them."),
-		kong.Vars{"version": "dosi " + version}, kong.WithHyphenPrefixedParameters(true), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-	}
-	for _, c := range all {
-		options = append(options, kong.DynamicCommand(c.name, c.help, "", c.command))
-	}
-	var root struct {
-		Version kong.VersionFlag `help:"Print the version."`
-	}
-	parser, err := kong.New(&root, options...)
+	parser, err := newParser(all)
 	if err != nil {
 		return nil, err
 	}
@@ -147,34 +131,26 @@ func parse(args []string) (command, error) {
 	return all[slices.IndexFunc(all, func(c commandInfo) bool { return c.name == parsed.Selected().Name })].command, nil
 }
 
-// report shows an error and returns its exit status.
-func (o *output) report(err error) int {
-	if err == nil {
-		return 0
+func newParser(all []commandInfo) (*kong.Kong, error) {
+	options := []kong.Option{
+		kong.Name("dosi"), kong.Description("Define metrics once, in Apache Ossie YAML, and get the right SQL for them."),
+		kong.Vars{"version": "dosi " + version}, kong.WithHyphenPrefixedParameters(true), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Help(func(options kong.HelpOptions, ctx *kong.Context) error {
+			examples := "To start:\n  dosi init --example orders\n  dosi query --metrics revenue --group-by region"
+			if len(all) == 1 {
+				start := "\n  dosi " + all[0].name + " "
+				examples = "Examples, in the folder of dosi init --example orders:" + start + strings.Join(all[0].examples, start)
+			}
+			err := kong.DefaultHelpPrinter(options, ctx)
+			fmt.Fprintf(ctx.Stdout, "\n%s\n", examples)
+			return err
+		}),
 	}
-	if _, ok := errors.AsType[usageError](err); ok {
-		fmt.Fprintln(os.Stderr, "dosi:", render.Safe(err.Error()))
-		return exitUsage
+	for _, c := range all {
+		options = append(options, kong.DynamicCommand(c.name, c.help, "", c.command))
 	}
-	d := engine.Diagnose(err)
-	problems, isProblems := errors.AsType[engine.Problems](err)
-	switch _, isShown := errors.AsType[shown](err); {
-	case isShown:
-	case o.format == "json":
-		_ = o.json(engine.Failure{Error: d}) // The exit status says that it failed.
-	case isProblems:
-		fmt.Fprint(os.Stderr, o.errorStyle.Problems(problems))
-	default:
-		fmt.Fprint(os.Stderr, o.errorStyle.Problems([]*ir.Diagnostic{d}))
+	var root struct {
+		Version kong.VersionFlag `help:"Print the version."`
 	}
-	if d.Code.Stage() == ir.InWarehouse {
-		return exitWarehouse
-	}
-	return exitProblem
-}
-
-func (o *output) warn(warnings []ir.Warning) {
-	for _, w := range warnings {
-		fmt.Fprint(os.Stderr, o.errorStyle.Problems([]*ir.Diagnostic{{Severity: ir.SeverityWarning, Code: w.Code, Message: w.Message}}))
-	}
+	return kong.New(&root, options...)
 }

@@ -22,14 +22,29 @@ import (
 type ProjectFlags struct {
 	Model     string `env:"DOSI_MODEL" placeholder:"PATH" help:"An Ossie file, a folder of them or a dosi.yaml. Default: the dosi.yaml here or above."`
 	ModelName string `placeholder:"NAME" help:"Which model, where a file holds several."`
-	DB        string `name:"db" xor:"database" placeholder:"PATH" help:"A DuckDB file, opened read-only, or a .sql script to run into memory."`
+	DatabaseFlags
+}
 
+// DatabaseFlags name a database.
+type DatabaseFlags struct {
+	DB          string `name:"db" xor:"database" placeholder:"PATH" help:"A DuckDB file, opened read-only; a .sql script; or a folder of CSV and Parquet files."`
 	Connection  string `xor:"database" placeholder:"NAME" help:"A warehouse of the connections file, in place of --db."`
 	Connections string `env:"DOSI_CONNECTIONS" placeholder:"FILE" help:"Default: ./dosi-connections.yaml, else ~/.config/dosi/connections.yaml."`
 }
 
+func (f DatabaseFlags) options() engine.Options {
+	return engine.Options{DB: f.DB, Connection: f.Connection, Connections: f.Connections}
+}
+
 func (f ProjectFlags) options() engine.Options {
-	return engine.Options{Model: f.Model, ModelName: f.ModelName, DB: f.DB, Connection: f.Connection, Connections: f.Connections}
+	options := f.DatabaseFlags.options()
+	options.Model, options.ModelName = f.Model, f.ModelName
+	return options
+}
+
+// ReportFormat is the flag of the commands that print no rows.
+type ReportFormat struct {
+	Format string `enum:"table,json" default:"table" help:"table or json."`
 }
 
 // CallerFlags say whom a project's access rules take the user for.

@@ -51,7 +51,7 @@ func (c *sqlCommand) run(ctx context.Context, out *output) error {
 		out.warn(checked.Warnings)
 		return out.describe(checked, "ok\n")
 	}
-	return out.rows(ctx, e, func(ctx context.Context, sink engine.Sink) error {
+	return c.rows(ctx, out, e, func(ctx context.Context, sink engine.Sink) error {
 		return e.RunSQL(ctx, statement, c.Limit, engine.RowCap{}, sink)
 	})
 }

@@ -57,12 +57,15 @@ func (s Style) Report(report *engine.Report) string {
 	if text != "" {
 		text += "\n"
 	}
-	outcome := s.bold(green, "ok")
-	if !report.Valid {
-		outcome = s.bold(red, "failed")
-	}
-	return fmt.Sprintf("%s%s: %s, %s, %s, %s\n", text, outcome, count(report.Datasets, "dataset"), count(report.Metrics, "metric"),
+	return fmt.Sprintf("%s%s: %s, %s, %s, %s\n", text, s.outcome(report.Valid), count(report.Datasets, "dataset"), count(report.Metrics, "metric"),
 		count(errors, "error"), count(len(report.Problems)-errors, "warning"))
+}
+
+func (s Style) outcome(ok bool) string {
+	if ok {
+		return s.bold(green, "ok")
+	}
+	return s.bold(red, "failed")
 }
 
 func count(n int, thing string) string {

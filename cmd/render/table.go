@@ -18,6 +18,7 @@ type table struct {
 	Style
 	out     io.Writer
 	header  []string
+	formats []*numberFormat
 	held    [][]string
 	widths  []int
 	numeric []bool
@@ -31,7 +32,7 @@ func (s Style) Table(out io.Writer) engine.Sink { return &table{Style: s, out: o
 
 func (t *table) Begin(result *engine.Result) error {
 	t.widths, t.numeric = make([]int, len(result.Columns)), make([]bool, len(result.Columns))
-	t.places = make([]int, len(result.Columns))
+	t.places, t.formats = make([]int, len(result.Columns)), formatsOf(result)
 	for _, name := range result.Columns {
 		t.header = append(t.header, Safe(name))
 	}
@@ -41,7 +42,7 @@ func (t *table) Begin(result *engine.Result) error {
 func (t *table) Row(row []warehouse.Value) error {
 	cells := make([]string, len(row))
 	for i, value := range row {
-		if cells[i] = Safe(value.String()); value.Kind == warehouse.Null {
+		if cells[i] = Safe(t.formats[i].show(value)); value.Kind == warehouse.Null {
 			cells[i] = t.faint("NULL")
 		}
 		if value.Numeric() && !t.started {

@@ -47,16 +47,17 @@ func (s *csvSink) End(*engine.Result) error {
 }
 
 type markdownSink struct {
-	out    io.Writer
-	escape *strings.Replacer
+	out     io.Writer
+	escape  *strings.Replacer
+	formats []*numberFormat
 }
 
 // Markdown returns a sink that writes a table in which text cannot become markup.
 func Markdown(out io.Writer) engine.Sink {
-	return markdownSink{out, strings.NewReplacer(`\`, `\\`, "|", `\|`, "<", "&lt;", "&", "&amp;", "[", `\[`, "*", `\*`, "`", "\\`", "__", `\_\_`, "~", `\~`)}
+	return &markdownSink{out: out, escape: strings.NewReplacer(`\`, `\\`, "|", `\|`, "<", "&lt;", "&", "&amp;", "[", `\[`, "*", `\*`, "`", "\\`", "__", `\_\_`, "~", `\~`)}
 }
 
-func (s markdownSink) line(cells []string) error {
+func (s *markdownSink) line(cells []string) error {
 	for i, cell := range cells {
 		cells[i] = s.escape.Replace(Safe(cell))
 	}
@@ -64,7 +65,8 @@ func (s markdownSink) line(cells []string) error {
 	return err
 }
 
-func (s markdownSink) Begin(result *engine.Result) error {
+func (s *markdownSink) Begin(result *engine.Result) error {
+	s.formats = formatsOf(result)
 	if err := s.line(append([]string(nil), result.Columns...)); err != nil {
 		return err
 	}
@@ -72,12 +74,12 @@ func (s markdownSink) Begin(result *engine.Result) error {
 	return err
 }
 
-func (s markdownSink) Row(row []warehouse.Value) error {
+func (s *markdownSink) Row(row []warehouse.Value) error {
 	cells := make([]string, len(row))
 	for i, value := range row {
-		cells[i] = value.String()
+		cells[i] = s.formats[i].show(value)
 	}
 	return s.line(cells)
 }
 
-func (markdownSink) End(*engine.Result) error { return nil }
+func (*markdownSink) End(*engine.Result) error { return nil }

@@ -6,32 +6,12 @@ import (
 	"dosi/ir"
 )
 
-// datasetAxis is the time field of a dataset's rows, or nil if none stands out.
-func datasetAxis(dataset *ir.Dataset) *ir.FieldRef {
-	axis, hasTime := dataset.OwnAxis()
-	if hasTime {
-		return axis
-	}
-	ups, nearest := dataset.Ups(), 0
-	for _, parent := range ups.Order[1:] {
-		if nearest > 0 && ups.Distance(parent) > nearest {
-			break
-		}
-		if found, _ := parent.OwnAxis(); found != nil && nearest > 0 {
-			return nil
-		} else if found != nil {
-			axis, nearest = found, ups.Distance(parent)
-		}
-	}
-	return axis
-}
-
 // directAxis is an aggregate's axis without help from the aggregates beside it.
 func directAxis(home *ir.Dataset, s *scope) *ir.FieldRef {
 	if s.axis != nil {
 		return s.axis
 	}
-	return datasetAxis(home)
+	return home.Axis()
 }
 
 // findAxis is what metric_time means for an aggregate, or nil.
@@ -97,7 +77,7 @@ func (p *planner) checkAxesAgree(selected *selection) {
 			if child == parent || !child.Ups().Has(parent) {
 				continue
 			}
-			if own, theirs := datasetAxis(child), datasetAxis(parent); own != nil && theirs != nil && !own.Same(theirs) {
+			if own, theirs := child.Axis(), parent.Axis(); own != nil && theirs != nil && !own.Same(theirs) {
 				name := selected.metric.Name
 				ir.Refuse(ir.Errorf(ir.AmbiguousTimeAxis, "in %s, rows of %s could be dated by %s or by %s", name, child.Name, ir.Format(own), ir.Format(theirs)).
 					Offer([]string{"own", ir.Format(own), ir.Format(theirs)}).

@@ -49,6 +49,8 @@ type Request struct {
 	// Detail lists the rows of the cube's base.
 	Detail     bool
 	Conditions []ir.Expr
+	// Anchors gives some homes a further condition on their own rows.
+	Anchors map[*ir.Dataset]ir.Expr
 	// Range bounds RangeOn or, if that is nil, the one time key, or else metric_time.
 	Range   *ir.TimeRange
 	RangeOn *ir.FieldRef
@@ -71,7 +73,7 @@ type Order struct {
 // Answer plans a request. The outputs are its keys and then its metrics.
 func (b *Builder) Answer(asked Request) *ir.Plan {
 	p := b.whole.newPlanner()
-	p.cube, p.contextFilters = asked.Cube, asked.Cube.Conditions()
+	p.cube, p.contextFilters, p.anchors = asked.Cube, asked.Cube.Conditions(), asked.Anchors
 	req := &request{env: b.Env(), metrics: asked.Metrics, limit: -1}
 	if asked.Detail {
 		req.detail = asked.Cube.Base
@@ -110,7 +112,7 @@ func (b *Builder) Answer(asked Request) *ir.Plan {
 	for i, place := range places {
 		outputs[i] = plan.Outputs[place]
 	}
-	plan.Outputs = outputs
+	plan.Outputs, plan.Formats = outputs, nil
 	return plan
 }
 
@@ -125,7 +127,10 @@ type Table struct {
 // Read reads a dataset. Where it is part of a cube, via is the relationship that joins it.
 func (b *Builder) Read(dataset *ir.Dataset, cube *ir.Cube, via *ir.Relationship) *Table {
 	p := b.whole.newPlanner()
-	p.cube = cube
+	if p.cube = cube; cube != nil {
+		// They bear on FIXED fields, as they do in a query on the cube.
+		p.contextFilters = cube.Conditions()
+	}
 	view := p.newView("")
 	return &Table{joins: p.joinsOf(p.readDataset(dataset, via)), view: view}
 }
@@ -147,15 +152,19 @@ func (t *Table) Keep(condition ir.Expr) {
 	bound := t.joins.bindAll(condition, site{t.joins.root.dataset, &scope{}})
 	if multiplier := (pass{where: []ir.Expr{bound}}).multiplier(); multiplier != nil {
 		ir.Refuse(ir.Errorf(ir.CubeJoinTypeMismatch, "a fixed filter of the cube depends on the join %s", multiplier[len(multiplier)-1].Rel.Name).
-			Retry("write that join as the cube declares it, or use query_cube"))
+			Retry("use query_cube; where the filter is only that the join is inner, writing that join will do"))
 	}
 	t.joins.noteBounds([]ir.Expr{condition})
 	t.where = append(t.where, t.joins.lower(bound))
 }
 
-// Close completes the table. conditions are those of its SELECT, which may bound it in time.
-func (t *Table) Close(conditions []ir.Expr) {
+// RequireRange refuses a dataset that must be bounded in time, unless one of the conditions bounds it.
+func (t *Table) RequireRange(conditions []ir.Expr) {
 	t.joins.noteBounds(conditions)
 	t.joins.requireRange(t.joins.root.dataset, t.joins.root.dataset)
+}
+
+// Close completes the table.
+func (t *Table) Close() {
 	t.view.Input = &ir.Project{Input: ir.Where(t.joins.node(), t.where...), Defs: t.defs}
 }

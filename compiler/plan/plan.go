@@ -56,6 +56,8 @@ type planner struct {
 	queryKeys []*key
 	// widenedWithin is a field whose range CUMULATIVE or ROLLING took for that of metric_time.
 	widenedWithin *ir.FieldRef
+	// anchors gives some homes a further condition.
+	anchors map[*ir.Dataset]ir.Expr
 	// hasBlocks is false for most queries, which can then skip all that blocks need.
 	hasBlocks bool
 }
@@ -104,6 +106,12 @@ func (p *planner) answer(req *request) *ir.Plan {
 	p.checkParamsUsed()
 	for i, output := range req.outputs {
 		plan.Outputs[i] = ir.Def{Column: output.column, Expr: output.column}
+	}
+	for i, metric := range req.metrics {
+		if format := metric.About.Metadata["format"]; format != "" {
+			plan.Formats = append(plan.Formats, make([]string, len(plan.Outputs)-len(plan.Formats))...)
+			plan.Formats[len(req.keys)+i] = format
+		}
 	}
 	if len(req.order) > 0 || req.limit >= 0 || req.offset > 0 {
 		plan.Root = &ir.Sort{Input: plan.Root, Keys: req.order, Limit: req.limit, Offset: req.offset}

@@ -185,7 +185,7 @@ func (p *planner) requireRange(dataset, home *ir.Dataset) {
 	if !dataset.RequireTimeRange {
 		return
 	}
-	own, ofHome := datasetAxis(dataset), datasetAxis(home)
+	own, ofHome := dataset.Axis(), home.Axis()
 	if !slices.ContainsFunc(p.ranged, func(ref *ir.FieldRef) bool {
 		if ref == nil {
 			return dataset == home || (ofHome != nil && ofHome.Field.Dataset == dataset)

@@ -59,6 +59,9 @@ func (p *planner) read(leaf *ir.Aggregate, where ir.Expr, ctx context, groupsOnl
 			r.where = append(r.where, p.bindAll(condition, at))
 		}
 	}
+	if anchor := p.anchors[leaf.Home]; anchor != nil {
+		r.where = append(r.where, p.bindAll(anchor, at))
+	}
 	for _, bounds := range ctx.ranges {
 		r.where = append(r.where, p.within(p.bind(bounds.field, at), bounds.window))
 	}

@@ -68,7 +68,7 @@ func modelFilesIn(folder string) (paths []string, err error) {
 			return err
 		}
 		name := strings.ToLower(entry.Name())
-		skipped := name[0] == '.' || name == FileName || name == "dosi-connections.yaml" || path == "tests" || path == knowledgeFolder
+		skipped := name[0] == '.' || name == FileName || name == "dosi-connections.yaml" || path == testsFolder || path == knowledgeFolder
 		if skipped && entry.IsDir() {
 			return fs.SkipDir
 		}

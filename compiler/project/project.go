@@ -18,7 +18,10 @@ import (
 // FileName is the name of the project file.
 const FileName = "dosi.yaml"
 
-const knowledgeFolder = "knowledge"
+const (
+	knowledgeFolder = "knowledge"
+	testsFolder     = "tests"
+)
 
 // Project is where a model is, and the settings that Ossie has no place for. Its paths are usable
 // from the working folder.
@@ -59,6 +62,15 @@ func Find(model string) (*Project, []*ir.Diagnostic) {
 	}
 	project.Knowledge = cmp.Or(project.Knowledge, filepath.Join(filepath.Dir(settings), knowledgeFolder))
 	return project, nil
+}
+
+// Tests is the folder of the project's tests: beside the model or, if there is none, beside dosi.yaml.
+func (p *Project) Tests() string {
+	beside := filepath.Join(folderOf(p.Model), testsFolder)
+	if _, err := os.Stat(beside); err != nil && p.File != "" {
+		return filepath.Join(filepath.Dir(p.File), testsFolder)
+	}
+	return beside
 }
 
 func folderOf(path string) string {

@@ -25,8 +25,8 @@ type source struct {
 	table   *plan.Table
 	// path leads here from the first entry, where the joins must follow relationships.
 	path ir.Path
-	// repeat is set where a join repeats the dataset's rows.
-	repeat *repeat
+	// repeatedBy is set where a join repeats its rows.
+	repeatedBy *ir.Relationship
 }
 
 // open reads a source's dataset, the first time that it is needed.
@@ -78,6 +78,11 @@ func (s *scope) newSource(join syntax.Join) *source {
 	case shared != nil:
 		// Each reading has columns of its own, so that a query can be joined to itself.
 		r = s.project(shared.node, shared.columns)
+		for i, c := range r.columns {
+			if own, ok := c.value.(*ir.Column); ok {
+				s.origins[own] = s.origins[shared.columns[i].value.(*ir.Column)]
+			}
+		}
 	default:
 		var fields []namedField
 		src.dataset, fields = s.datasetNamed(name)

@@ -3,7 +3,6 @@ package semsql
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"dosi/compiler/syntax"
 	"dosi/ir"
@@ -128,96 +127,4 @@ func (s *scope) refuseJoin(format string, args ...any) {
 		}
 	}
 	ir.Refuse(ir.Errorf(ir.CubeJoinTypeMismatch, format, args...).Retry("write %s, without the joins that are not needed", allowed))
-}
-
-// repeat says that a relationship repeats the rows of a dataset.
-type repeat struct {
-	dataset *ir.Dataset
-	by      *ir.Relationship
-}
-
-// warnOfRepeats warns of each sum, mean or count over rows that the joins repeat.
-func (s *scope) warnOfRepeats(c clauses) {
-	links := s.links(s.conditions)
-	for _, src := range s.sources {
-		for reached, i := []*source{src}, 0; i < len(reached) && src.repeat == nil; i++ {
-			for _, l := range links {
-				if s.Step(); l.from != reached[i] || slices.Contains(reached, l.to) {
-					continue
-				}
-				if reached = append(reached, l.to); (l.step.Multiplies() || l.step.Rel.ManyToMany) && !isUnique(l.step) {
-					src.repeat = &repeat{src.dataset, l.step.Rel}
-				}
-			}
-		}
-	}
-	computed := []ir.Expr{c.having}
-	for _, item := range s.items {
-		computed = append(computed, item.value)
-	}
-	for _, e := range computed {
-		ir.Walk(e, func(e ir.Expr) bool {
-			if a, ok := e.(*ir.Aggregate); ok && !a.Distinct && len(a.Args) > 0 && (a.Op == ir.Sum || a.Op == ir.Avg || a.Op == ir.Count) {
-				s.warnOf(a)
-			}
-			return e != nil
-		})
-	}
-}
-
-// isUnique reports whether a step arrives at a whole key, as a one-to-one relationship does both ways.
-func isUnique(step ir.Step) bool {
-	_, far := step.Columns()
-	return slices.ContainsFunc(step.Target().Keys, func(key []*ir.Field) bool {
-		return !slices.ContainsFunc(key, func(part *ir.Field) bool { return !slices.ContainsFunc(far, part.SameColumn) })
-	})
-}
-
-func (s *scope) warnOf(a *ir.Aggregate) {
-	r := s.repeatOf(a.Args[0])
-	if r == nil {
-		return
-	}
-	advice := "aggregate " + r.dataset.Name + " in a subquery before the join"
-	var names []string
-	for _, metric := range s.Env().Model.Metrics.All {
-		if own, ok := metric.Expr.(*ir.Aggregate); ok && own.Home == r.dataset && own.Op == a.Op && !own.Distinct {
-			if names = append(names, "MEASURE("+ir.Spell(metric.Name)+")"); ir.AllEqual(own.Args, a.Args) {
-				names = names[len(names)-1:]
-				break
-			}
-		}
-	}
-	if len(names) > 0 {
-		advice = "use " + strings.Join(names[:min(len(names), 3)], " or ")
-	}
-	s.Warn(ir.FanOutRisk, fmt.Sprintf("%s repeats the rows of %s, so %s may count one several times; %s", r.by.Name, r.dataset.Name, a.Op, advice))
-}
-
-// repeatOf says why a value is repeated, if all that it reads is.
-func (s *statement) repeatOf(value ir.Expr) (found *repeat) {
-	once := ir.Any(value, func(e ir.Expr) bool {
-		switch e := e.(type) {
-		case *ir.FieldRef:
-			found = s.owners[e].repeat
-		case *ir.Column:
-			found = s.repeats[e]
-		default:
-			return false
-		}
-		return found == nil
-	})
-	if once {
-		return nil
-	}
-	return found
-}
-
-// passOnRepeats marks the selected columns that are repeated, for an aggregate further out.
-func (s *scope) passOnRepeats(outputs []column) {
-	for i, item := range s.items {
-		if own, ok := outputs[i].value.(*ir.Column); ok {
-			s.repeats[own] = s.repeatOf(item.value)
-		}
-	}
 }

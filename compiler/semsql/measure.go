@@ -1,11 +1,11 @@
 package semsql
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"dosi/compiler/plan"
-	"dosi/compiler/resolve"
 	"dosi/compiler/syntax"
 	"dosi/ir"
 )
@@ -32,11 +32,11 @@ func asksMeasure(n *syntax.Select, order []syntax.Order) (found bool) {
 }
 
 // measure asks the metric planner for the groups of a SELECT, and returns what rewrites an expression
-// in their terms. The FROM clause is then a cube: it says by which paths the fields are reached.
+// in their terms. The FROM clause says by which paths the fields are reached, and which rows count.
 func (s *scope) measure(c clauses) (ir.Node, func(ir.Expr) ir.Expr) {
-	request := plan.Request{Cube: s.asCube()}
+	request := plan.Request{Conditions: s.joinConditions(), Cube: cmp.Or(s.cube, &ir.Cube{})}
 	if c.where != nil {
-		request.Conditions = ir.Conjuncts(s.routed(c.where))
+		request.Conditions = append(request.Conditions, ir.Conjuncts(s.routed(c.where))...)
 	}
 	groups := make([]ir.Def, len(c.keys))
 	for i, key := range c.keys {
@@ -59,6 +59,7 @@ func (s *scope) measure(c clauses) (ir.Node, func(ir.Expr) ir.Expr) {
 			return e != nil
 		})
 	}
+	s.anchor(&request)
 	answer := s.Answer(request)
 	for i := range groups {
 		groups[i].Column = answer.Outputs[i].Column
@@ -84,14 +85,13 @@ func (s *scope) checkMeasure(ref *ir.MetricRef) {
 	}
 }
 
-// asCube reads the FROM clause as a base and its joins.
-func (s *scope) asCube() *ir.Cube {
-	const hint = "start at a dataset, and JOIN or LEFT JOIN others on the whole keys of declared relationships"
+// joinConditions finds the path of each source, and returns what the joins require of the rows.
+func (s *scope) joinConditions() (conditions []ir.Expr) {
+	const hint = "start at the dataset of the measures, and JOIN or LEFT JOIN others on the whole keys of declared relationships"
 	if len(s.sources) == 0 || s.sources[0].dataset == nil {
 		refuse(hint, "a SELECT with MEASURE must start at a dataset")
 	}
-	cube := &ir.Cube{Base: s.sources[0].dataset}
-	for _, src := range s.sources[1:] {
+	for i, src := range s.sources[1:] {
 		links := s.linksTo(src)
 		if len(links) == 0 || (src.kind != syntax.InnerJoin && src.kind != syntax.LeftJoin) {
 			refuse(hint, "with MEASURE, %s must be joined by a declared relationship", src.name)
@@ -100,25 +100,78 @@ func (s *scope) asCube() *ir.Cube {
 		if src.path == nil {
 			src.path = l.from.path.Then(ir.Path{l.step})
 		}
-		join := &ir.CubeJoin{Path: src.path, Inner: src.kind == syntax.InnerJoin, Filter: s.cube.Narrowing(src.dataset, l.step.Rel)}
-		if err := join.Check(); err != nil || kindOf(join) != src.kind {
-			refuse("join as describe_model shows the relationship", "with MEASURE, %s cannot be followed like this", l.step.Rel.Name)
+		// The planner tells two readings of a dataset apart only by different paths up to it.
+		twin := slices.ContainsFunc(s.sources[:i+1], func(other *source) bool {
+			return other.dataset == src.dataset && (other.path.Equal(src.path) || other.path.Multiplies() || src.path.Multiplies())
+		})
+		join := &ir.CubeJoin{Path: src.path, Inner: src.kind == syntax.InnerJoin}
+		if join.Check() != nil || kindOf(join) != src.kind || src.path.Turns() || twin {
+			refuse(hint+"; test another reading of a dataset with IN (SELECT ...)", "with MEASURE, %s cannot be followed like this", l.step.Rel.Name)
 		}
-		for _, condition := range src.on {
-			if slices.Contains(l.by, condition) {
-				continue
-			}
-			if ir.Any(condition, func(e ir.Expr) bool { ref, ok := e.(*ir.FieldRef); return ok && s.owners[ref] != src }) {
-				refuse("move it to WHERE", "with MEASURE, a further condition in ON may read only %s", src.name)
-			}
-			join.Filter = ir.All(join.Filter, condition)
+		further := slices.DeleteFunc(slices.Clone(src.on), func(condition ir.Expr) bool { return slices.Contains(l.by, condition) })
+		asOf := l.step.Rel.AsOf
+		switch {
+		case len(further) > 0 && !join.Inner:
+			refuse("use JOIN, or move it to WHERE", "with MEASURE, a LEFT JOIN takes no condition besides its keys")
+		case asOf != nil && !ir.Any(ir.All(further...), func(e ir.Expr) bool { ref, ok := e.(*ir.FieldRef); return ok && ref.Field == asOf.At }):
+			refuse("use JOIN with the whole condition that describe_model shows", "%s joins the version that was valid at %s", l.step.Rel.Name, asOf.At.FullName())
+		case join.Inner:
+			conditions = append(conditions, ir.Conjuncts(join.Matched())...)
 		}
-		cube.Joins = append(cube.Joins, join)
+		for _, condition := range further {
+			conditions = append(conditions, s.routed(condition))
+		}
 	}
-	if s.cube != nil {
-		cube.Filter, cube.Joins = s.cube.Filter, append(cube.Joins, s.cube.Joins...)
+	return conditions
+}
+
+// anchor keeps the measures to the rows that the FROM clause selects. A dataset that a measure reads
+// and FROM does not name keeps the meaning that the model gives it.
+func (s *scope) anchor(request *plan.Request) {
+	request.Anchors = map[*ir.Dataset]ir.Expr{}
+	base := s.sources[0].dataset
+	for _, metric := range request.Metrics {
+		named := false
+		for _, home := range ir.Homes(metric.Expr) {
+			readings := slices.DeleteFunc(slices.Clone(s.sources), func(src *source) bool { return src.dataset != home })
+			if named = named || len(readings) > 0; len(readings) > 1 && home != base {
+				refuse("join it once", "%s is joined twice, and %s could be measured over either", home.Name, metric.Name)
+			} else if len(readings) == 1 && home != base {
+				path := readings[0].path
+				near, _ := path[0].Columns()
+				_, own := path[len(path)-1].Columns()
+				request.Anchors[home] = ir.Apply(ir.IsNotNull, near[0].Ref())
+				if len(path.Ref(own[0]).Path) > 0 {
+					refuse("start at "+home.Name, "%s is joined by one of several paths, so %s cannot be measured from %s", home.Name, metric.Name, base.Name)
+				}
+			}
+		}
+		if !named {
+			refuse("put it in FROM", "%s is measured over %s", metric.Name, ir.NamesOf(ir.Homes(metric.Expr)))
+		}
+		moves := slices.ContainsFunc(ir.Reached(metric), func(member ir.Reference) bool {
+			m, ok := member.(*ir.Metric)
+			return ok && ir.Any(m.Expr, func(e ir.Expr) bool {
+				block, ok := e.(*ir.Block)
+				return ok && (block.Kind.MovesTime() || block.Kind == ir.Closing || block.Kind == ir.Opening)
+			})
+		})
+		if moves && slices.ContainsFunc(request.Keys, computedFromTime) {
+			refuse("group by DATE_TRUNC('month', field), or another grain, and convert that in a query around this one", "%s goes by time, and cannot tell its buckets from a computed key", metric.Name)
+		}
 	}
-	return cube
+	// A row that a LEFT JOIN finds nothing for still has its group.
+	if slices.ContainsFunc(s.sources[1:], func(src *source) bool { return src.kind == syntax.LeftJoin && src.path.Multiplies() }) {
+		request.Metrics = append(request.Metrics, &ir.Metric{Member: ir.Member{Name: "rows"}, Expr: &ir.Aggregate{Op: ir.Count, Home: base, T: ir.Integer}})
+	}
+}
+
+func computedFromTime(key ir.Key) bool {
+	field := key.Field.Field
+	return field.Pos.File == nil && ir.Any(field.Expr, func(e ir.Expr) bool {
+		ref, ok := e.(*ir.FieldRef)
+		return ok && ref.Field.IsTime
+	})
 }
 
 // routed gives each reference the path of its source, as a query would name it.
@@ -134,63 +187,4 @@ func (s *scope) mapFields(e ir.Expr, swap func(*ir.FieldRef, *source) ir.Expr) i
 		}
 		return nil
 	})
-}
-
-// asKey is a field or a time bucket where the expression is one, so that time blocks can go by it.
-// Anything else becomes a field of the source from which its others are reached.
-func (s *scope) asKey(e ir.Expr) ir.Key {
-	routed := s.routed(e)
-	if ref, ok := routed.(*ir.FieldRef); ok {
-		return ir.Key{Field: ref}
-	}
-	var sources []*source
-	var last *ir.FieldRef
-	s.mapFields(e, func(ref *ir.FieldRef, src *source) ir.Expr {
-		sources, last = append(sources, src), src.path.Ref(ref.Field)
-		return ref
-	})
-	if len(sources) == 1 {
-		if grain := s.grainOf(routed, last); grain != ir.NoUnit {
-			return ir.Key{Field: last, Grain: grain}
-		}
-	}
-	// A computed field of a joined dataset is NULL where the join finds nothing, and SQL's COALESCE is not.
-	home := s.sources[0]
-	for _, src := range sources {
-		for _, other := range s.sources {
-			if len(other.path) > len(home.path) && other.path[len(other.path)-1].Down && startsWith(src.path, other.path) {
-				home = other
-			}
-		}
-	}
-	field := &ir.Field{Member: ir.Member{Name: "c"}, Dataset: home.dataset, Type: e.Type(), Strict: true, Travels: true}
-	field.Expr = s.mapFields(e, func(ref *ir.FieldRef, src *source) ir.Expr {
-		if !startsWith(src.path, home.path) || src.path[len(home.path):].Multiplies() {
-			refuse("group by each of its columns, and combine them in a query around this one", "with MEASURE, a group key cannot combine %s and %s", home.name, src.name)
-		}
-		return &ir.FieldRef{Field: ref.Field, Path: src.path[len(home.path):]}
-	})
-	// Where it is NULL with its one source, it may as well be that source's, which other facts reach too.
-	if len(sources) > 0 && ir.Strict(e) && !slices.ContainsFunc(sources, func(src *source) bool { return src != sources[0] }) {
-		home, field.Dataset, field.Expr = sources[0], sources[0].dataset, e
-	}
-	return ir.Key{Field: home.path.Ref(field)}
-}
-
-func startsWith(path, prefix ir.Path) bool {
-	return len(path) >= len(prefix) && path[:len(prefix)].Equal(prefix)
-}
-
-// grainOf recognises DATE_TRUNC of a time field. A week there starts on Monday, whatever the project says.
-func (s *scope) grainOf(e ir.Expr, ref *ir.FieldRef) ir.Unit {
-	time := ir.Expr(ref)
-	if ref.Field.Format != nil {
-		time = ref.Field.Format.Read(ref)
-	}
-	for grain := ir.Day; grain <= ir.Year; grain++ {
-		if (grain != ir.Week || s.WeeksStartOnMonday()) && resolve.CheckGrain(ref, grain) == nil && ir.Equal(e, ir.ApplyAt(ir.DateTrunc, grain, s.Env().Zone.Local(time))) {
-			return grain
-		}
-	}
-	return ir.NoUnit
 }

@@ -44,7 +44,8 @@ func (s *scope) selectRows(n *syntax.Select, order []syntax.Order) (relation, []
 	result, sorted := s.output(rows, value, c, n.Distinct)
 	for _, src := range s.sources {
 		if src.table != nil {
-			src.table.Close(s.conditions)
+			src.table.RequireRange(s.conditions)
+			src.table.Close()
 		}
 	}
 	return result, sorted
@@ -57,7 +58,7 @@ func (s *scope) readClauses(n *syntax.Select, order []syntax.Order) (c clauses) 
 	s.items = s.readItems(n.Items)
 	aggregates := func(e ir.Expr) bool { return ir.Has[*ir.Aggregate](e) || ir.Has[*ir.MetricRef](e) }
 	for _, item := range s.items {
-		if c.grouped = c.grouped || aggregates(item.value); n.GroupByAll && !aggregates(item.value) && !ir.Has[*ir.Window](item.value) {
+		if c.grouped = c.grouped || aggregates(item.value); n.GroupByAll && !aggregates(item.value) && !ir.Has[*ir.Window](item.value) && (ir.Has[*ir.FieldRef](item.value) || ir.Has[*ir.Column](item.value)) {
 			c.keys = append(c.keys, item.value)
 		}
 	}
@@ -154,7 +155,7 @@ func (s *scope) output(rows ir.Node, value func(ir.Expr) ir.Expr, c clauses, dis
 		}
 		result.node = group
 	} else if !c.grouped {
-		s.passOnRepeats(result.columns)
+		s.passOnOrigins(result.columns)
 	}
 	for i, place := range places {
 		c.order[i].Expr = result.columns[place].value
@@ -171,9 +172,6 @@ func (s *statement) project(rows ir.Node, columns []column) relation {
 	for i, c := range columns {
 		s.Step()
 		own := standIn(c.value)
-		if from, ok := c.value.(*ir.Column); ok && s.repeats[from] != nil {
-			s.repeats[own] = s.repeats[from]
-		}
 		if project.Defs = append(project.Defs, ir.Def{Column: own, Expr: c.value}); !ir.IsNull(c.value) {
 			result.columns[i].value = own
 		}

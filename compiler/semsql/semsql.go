@@ -29,12 +29,12 @@ type statement struct {
 	view *View
 	// owners says which entry of a FROM clause each reference to a field belongs to.
 	owners map[*ir.FieldRef]*source
-	// repeats marks the columns whose values a join has repeated.
-	repeats map[*ir.Column]*repeat
+	// origins holds what is known of the columns of inner queries.
+	origins map[*ir.Column]origin
 }
 
 func newStatement(b *plan.Builder) *statement {
-	return &statement{Builder: b, owners: map[*ir.FieldRef]*source{}, repeats: map[*ir.Column]*repeat{}}
+	return &statement{Builder: b, owners: map[*ir.FieldRef]*source{}, origins: map[*ir.Column]origin{}}
 }
 
 // relation is the rows of a query.

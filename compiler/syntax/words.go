@@ -51,7 +51,7 @@ func clauses(word string) []phrase {
 	}
 	switch word {
 	case "SELECT", "WHERE", "HAVING", "LIMIT", "OFFSET", "FETCH", "JOIN", "ON", "USING", "WITH", "AS", "EXISTS", "UNION", "INTERSECT", "EXCEPT", "ALL",
-		"QUALIFY", "WINDOW", "NATURAL", "LATERAL", "INTO", "RECURSIVE", "SEMI", "ANTI", "ASOF", "POSITIONAL", "TABLESAMPLE":
+		"QUALIFY", "WINDOW", "NATURAL", "LATERAL", "INTO", "RECURSIVE", "SEMI", "ANTI", "ASOF", "POSITIONAL", "TABLESAMPLE", "ISNULL", "NOTNULL":
 		return keywords(word)
 	case "FROM":
 		return []phrase{{word, separatorToken}}

@@ -32,6 +32,10 @@ cases:
     as: quoted
     query: {metrics: [order_count]}
     reference: SELECT 0
+  - name: a_fraction_is_not_rounded_to_fit
+    as: capped
+    query: {metrics: [customer_count]}
+    reference: SELECT 2
   - name: an_empty_list_admits_nothing
     as: nobody
     query: {metrics: [order_count]}
@@ -60,7 +64,6 @@ cases:
     as: retail
     cube: {cube: orders, measures: [revenue], dimensions: [status]}
     reference: SELECT status, SUM(amount) FROM orders JOIN customers USING (customer_id) WHERE segment = 'retail' GROUP BY 1
-  - {name: no_principal, query: {metrics: [revenue]}, error: unauthorized}
   - {name: a_missing_attribute, as: unset, query: {metrics: [on_hand]}, error: query_not_available}
   - {name: detail_is_off_by_default, as: west, query: {from: orders, fields: [order_id]}, error: query_not_available}
   - {name: so_is_sql, as: west, sql: SELECT COUNT(*) FROM orders, error: query_not_available}

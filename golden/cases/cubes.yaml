@@ -11,6 +11,12 @@ cases:
   - name: an_inner_join_applies_though_nothing_reads_it
     cube: {cube: retail_sales, measures: [revenue]}
     reference: SELECT SUM(amount) FROM orders JOIN customers USING (customer_id) WHERE segment = 'retail'
+  - name: an_inner_join_to_the_many_side_drops_its_orphans
+    cube: {cube: buying, measures: [revenue, customer_count]}
+    reference: SELECT SUM(amount), COUNT(DISTINCT customer_id) FROM orders JOIN customers USING (customer_id)
+  - name: a_fraction_is_not_rounded_to_fit
+    cube: {cube: sales, measures: [order_count], filters: ["order_id:eq:3.4"]}
+    reference: SELECT 0
   - name: two_roles_of_one_dataset
     cube: {cube: sales, measures: [order_count], dimensions: "home_region, sales.ship_region"}
     reference: >-

@@ -72,6 +72,14 @@ cases:
     sql: SELECT SUM(o.amount), SUM(i.quantity) FROM orders o JOIN order_items i ON i.order_id = o.order_id
   - name: the_warning_sees_through_a_subquery
     sql: SELECT AVG(sales_target) FROM (SELECT c.sales_target FROM customers c JOIN orders o USING (customer_id)) AS t
+  - name: and_through_a_joined_one
+    sql: WITH items AS (SELECT * FROM order_items) SELECT SUM(CASE WHEN quantity > 1 THEN amount END) FROM orders JOIN items USING (order_id)
+  - name: two_facts_on_one_foreign_key_draw_it_too
+    sql: SELECT SUM(amount) FROM orders JOIN visits USING (customer_id) WHERE channel <> 'bot'
+  - name: a_join_to_totals_does_not
+    sql: SELECT SUM(amount) FROM orders JOIN (SELECT order_id, SUM(quantity) AS units FROM order_items GROUP BY 1) AS items USING (order_id)
+  - name: a_constant_is_no_key_of_group_by_all
+    sql: SELECT 'a', COUNT(*) FROM orders WHERE order_id < 0 GROUP BY ALL
   - name: measure
     sql: SELECT status, MEASURE(revenue) FROM orders GROUP BY status
     reference: SELECT status, SUM(amount) FROM orders GROUP BY 1
@@ -84,11 +92,30 @@ cases:
       JOIN products USING (product_id) GROUP BY ALL) GROUP BY 1
   - name: measure_follows_the_written_path
     sql: >-
-      SELECT COALESCE(r.name, 'none'), MEASURE(order_count) FROM orders o LEFT JOIN customers c ON c.customer_id = o.customer_id AND c.segment = 'retail'
+      SELECT COALESCE(r.name, 'none'), MEASURE(order_count) FROM orders o LEFT JOIN customers c ON c.customer_id = o.customer_id
       LEFT JOIN regions r ON r.region_id = c.region_id GROUP BY 1
     reference: >-
-      SELECT COALESCE(r.name, 'none'), COUNT(*) FROM orders o LEFT JOIN customers c ON c.customer_id = o.customer_id AND c.segment = 'retail'
+      SELECT COALESCE(r.name, 'none'), COUNT(*) FROM orders o LEFT JOIN customers c ON c.customer_id = o.customer_id
       LEFT JOIN regions r ON r.region_id = c.region_id GROUP BY 1
+  - name: a_condition_in_on_leaves_window_fields_alone
+    sql: SELECT o.nth_order, MEASURE(units) FROM order_items i JOIN orders o ON o.order_id = i.order_id AND o.status = 'pending' GROUP BY 1
+    reference: >-
+      SELECT n, SUM(quantity) FROM order_items JOIN (SELECT *, ROW_NUMBER() OVER (PARTITION BY customer_id ORDER BY order_date, order_id) AS n FROM orders)
+      USING (order_id) WHERE status = 'pending' GROUP BY 1
+  - name: measure_counts_the_rows_that_from_selects
+    sql: SELECT MEASURE(revenue), MEASURE(customer_count) FROM customers JOIN orders USING (customer_id)
+    reference: SELECT SUM(amount), COUNT(DISTINCT customer_id) FROM customers JOIN orders USING (customer_id)
+  - name: so_it_does_on_the_one_side
+    sql: SELECT MEASURE(order_count), MEASURE(customer_count) FROM orders o LEFT JOIN customers c ON c.customer_id = o.customer_id
+    reference: SELECT COUNT(*), COUNT(DISTINCT c.customer_id) FROM orders o LEFT JOIN customers c ON c.customer_id = o.customer_id
+  - name: measure_keeps_the_groups_of_a_left_join
+    sql: SELECT c.name, MEASURE(order_count) FROM customers c LEFT JOIN orders o USING (customer_id) GROUP BY 1
+    reference: SELECT c.name, COUNT(order_id) FROM customers c LEFT JOIN orders o USING (customer_id) GROUP BY 1
+  - name: a_balance_by_a_cast_bucket
+    sql: SELECT CAST(DATE_TRUNC('month', snapshot_date) AS DATE), MEASURE(closing_stock) FROM stock GROUP BY 1
+    reference: >-
+      SELECT DATE_TRUNC('month', snapshot_date)::DATE, SUM(on_hand) FROM stock
+      WHERE snapshot_date IN (SELECT MAX(snapshot_date) FROM stock GROUP BY DATE_TRUNC('month', snapshot_date)) GROUP BY 1
   - name: measure_with_a_time_block
     sql: SELECT DATE_TRUNC('month', order_date), MEASURE(ytd_revenue) FROM orders WHERE order_date >= '2024-03-01' AND order_date < '2024-05-01' GROUP BY 1
     reference: >-
@@ -119,3 +146,9 @@ cases:
   - {name: an_aggregate_in_where, sql: SELECT 1 FROM orders WHERE SUM(amount) > 1, error: invalid_sql}
   - {name: measure_beside_an_aggregate, sql: "SELECT MEASURE(revenue), COUNT(*) FROM orders", error: invalid_sql}
   - {name: measure_over_an_undeclared_join, sql: "SELECT MEASURE(revenue) FROM orders o JOIN products p ON p.unit_cost = o.amount", error: invalid_sql}
+  - {name: measure_over_one_relationship_twice, sql: "SELECT MEASURE(revenue) FROM orders o JOIN order_items a USING (order_id) JOIN order_items b ON b.order_id = o.order_id", error: invalid_sql}
+  - {name: measure_over_a_join_back, sql: "SELECT MEASURE(revenue) FROM orders o JOIN customers c USING (customer_id) JOIN orders p ON p.customer_id = c.customer_id", error: invalid_sql}
+  - {name: measure_over_another_dataset, sql: SELECT MEASURE(revenue) FROM fx_rates, error: invalid_sql}
+  - {name: measure_over_part_of_an_as_of_join, sql: "SELECT MEASURE(revenue) FROM orders o JOIN tier_history t ON t.customer_id = o.customer_id", error: invalid_sql}
+  - {name: a_balance_by_a_computed_time, sql: "SELECT MONTH(snapshot_date), MEASURE(closing_stock) FROM stock GROUP BY 1", error: invalid_sql}
+  - {name: isnull_is_no_alias, sql: SELECT status ISNULL FROM orders, error: invalid_sql}

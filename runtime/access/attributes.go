@@ -82,7 +82,7 @@ func isAttribute(e ir.Expr) bool {
 	return ok
 }
 
-// expectedType is what an argument is read as. Beside a column of unknown type it stays text, since
+// expectedType is what an argument is read as. Beside a column of unknown type a whole number stays text, since
 // MySQL would find the number 0 equal to any word.
 func expectedType(call *ir.Call, i int) ir.Type {
 	switch call.Op.Function().Param(i) {
@@ -96,6 +96,7 @@ func expectedType(call *ir.Call, i int) ir.Type {
 		if at := slices.IndexFunc(call.Args, func(arg ir.Expr) bool { return arg.Type().Known() }); at >= 0 {
 			return call.Args[at].Type()
 		}
+		return ir.Unknown
 	default:
 	}
 	return ir.String

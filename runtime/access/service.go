@@ -86,6 +86,8 @@ func ask(ctx context.Context, service decl.PermissionService, cookie, cube strin
 	}
 	if !answer.Allow {
 		return nil, ir.NotAvailable()
+	} else if answer.Rows == nil || answer.Hide == nil {
+		return nil, deny("the permission service's answer lacks rows or hide")
 	}
 	return &answer, nil
 }

@@ -13,6 +13,7 @@ import (
 	"dosi/compiler/project"
 	"dosi/compiler/wren"
 	"dosi/ir"
+	"dosi/runtime/folder"
 )
 
 // Reload reads the project again and swaps it in, unless it has an error that the present one lacks.
@@ -55,7 +56,7 @@ func (e *Engine) Watch(ctx context.Context, every time.Duration, log *slog.Logge
 	}
 	for _, w := range []watched{
 		{"model", e.modelStamp, e.Reload},
-		{"database", func() string { return stamp(database().file) }, func() error {
+		{"database", func() string { return databaseStamp(database().file) }, func() error {
 			if !e.pools.isOpen(database()) {
 				return nil
 			}
@@ -95,18 +96,27 @@ func (p *pools) isOpen(t target) bool {
 
 func (e *Engine) modelStamp() string {
 	found := e.current.Load().project
-	all, folder := stamp(found.Model)+stamp(project.Locate(e.options.Model)), found.Model
-	if wren.IsProject(folder) && stamp(folder) != "" {
-		folder = filepath.Dir(folder)
+	all, root := stamp(found.Model)+stamp(project.Locate(e.options.Model)), found.Model
+	if wren.IsProject(root) && stamp(root) != "" {
+		root = filepath.Dir(root)
 	}
-	_ = fs.WalkDir(os.DirFS(folder), ".", func(path string, _ fs.DirEntry, _ error) error {
-		if path = filepath.Join(folder, path); path == found.Knowledge {
+	_ = fs.WalkDir(os.DirFS(root), ".", func(path string, _ fs.DirEntry, _ error) error {
+		if path = filepath.Join(root, path); path == found.Knowledge {
 			return fs.SkipDir
 		} else if slices.Contains([]string{".yaml", ".yml", ".json", ".sql"}, filepath.Ext(path)) {
 			all += stamp(path)
 		}
 		return nil
 	}) // A model that is one file has nothing to walk.
+	return all
+}
+
+func databaseStamp(path string) string {
+	all := stamp(path)
+	files, _ := folder.Files(path) // A database that is one file has none.
+	for _, file := range files {
+		all += stamp(file)
+	}
 	return all
 }
 

@@ -32,9 +32,12 @@ func (c RowCap) limit(asked *int) *int {
 
 // Result is all of an answer but its rows. RowCount and Truncated are known only at the end.
 type Result struct {
-	Dialect         string            `json:"-"`
-	SQL             string            `json:"-"`
-	Columns         []string          `json:"-"`
+	Dialect string   `json:"-"`
+	SQL     string   `json:"-"`
+	Columns []string `json:"-"`
+	Formats []string `json:"-"`
+	// Ordered says that the query sorts its rows.
+	Ordered         bool              `json:"-"`
 	RowCount        int               `json:"row_count"`
 	RowLimitApplied *int              `json:"row_limit_applied"`
 	Truncated       bool              `json:"truncated"`
@@ -78,7 +81,9 @@ func (e *Engine) Run(ctx context.Context, query ir.Query, rows RowCap, sink Sink
 
 func (e *Engine) stream(ctx context.Context, compiled *Compiled, limit *int, sink Sink) error {
 	outputs, zone := compiled.plan.Outputs, compiled.plan.Zone.Location()
-	result := &Result{Dialect: compiled.Dialect, SQL: compiled.SQL, RowLimitApplied: limit, Warnings: append([]ir.Warning{}, compiled.Warnings...), TimeAxes: compiled.plan.TimeAxes}
+	result := &Result{Dialect: compiled.Dialect, SQL: compiled.SQL, Formats: compiled.plan.Formats, RowLimitApplied: limit, Warnings: append([]ir.Warning{}, compiled.Warnings...), TimeAxes: compiled.plan.TimeAxes}
+	sort, sorted := compiled.plan.Root.(*ir.Sort)
+	result.Ordered = sorted && len(sort.Keys) > 0
 	if result.Columns = compiled.plan.Labels; result.Columns == nil {
 		for _, output := range outputs {
 			result.Columns = append(result.Columns, output.Column.Name.Text)

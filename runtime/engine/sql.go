@@ -71,10 +71,15 @@ func (e *Engine) CompileSQL(st Statement, dialect string, pretty bool) (*Compile
 }
 
 func (e *Engine) compileSQL(st Statement, dialect string, pretty bool, limit *int) (*Compiled, error) {
-	t, err := e.targetFor("", dialect)
-	if err == nil {
-		err = e.checkStatement(st)
+	if err := e.checkStatement(st); err != nil {
+		return nil, err
 	}
+	return e.compileSQLIn(st, dialect, pretty, limit)
+}
+
+// compileSQLIn lets a statement that names no business model read all of the caller's.
+func (e *Engine) compileSQLIn(st Statement, dialect string, pretty bool, limit *int) (*Compiled, error) {
+	t, err := e.targetFor("", dialect)
 	if err != nil {
 		return nil, err
 	}

@@ -8,8 +8,6 @@ import (
 
 	"dosi/backends"
 	"dosi/backends/sqlgen"
-	"dosi/compiler/decl"
-	"dosi/compiler/project"
 	"dosi/ir"
 	"dosi/runtime/warehouse"
 )
@@ -78,28 +76,4 @@ func (e *Engine) targetFor(connection, dialectName string) (target, error) {
 func (e *Engine) HasDatabase() bool {
 	s := e.snapshot()
 	return cmp.Or(e.options.DB, e.options.Connection, s.project.DB, s.project.Connection) != ""
-}
-
-// Reachable is a database that answered.
-type Reachable struct {
-	Database string `json:"database"`
-	Dialect  string `json:"dialect"`
-}
-
-// CheckConnection runs a trivial query on the database that the options name. It needs no model.
-func CheckConnection(ctx context.Context, options Options) (*Reachable, error) {
-	s := &snapshot{project: &project.Project{}, declared: &decl.Model{}}
-	if options.Connection == "" && options.DB == "" {
-		var problems Problems
-		if s.project, problems = project.Find(options.Model); s.project == nil {
-			return nil, problems
-		}
-	}
-	e := newEngine(options, s)
-	defer e.Close()
-	t, err := e.target(s, "")
-	if err != nil {
-		return nil, err
-	}
-	return &Reachable{t.name, t.dialect.Name}, e.Ping(ctx)
 }

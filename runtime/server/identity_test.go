@@ -147,9 +147,9 @@ func TestAPIMode(t *testing.T) {
 
 	const query = `{"cube": "sales", "measures": ["units_sold"]}`
 	as("").expect([]step{{"query_cube", query, `"status":"authentication_failed"`, true}})
-	as(`{"allow": true, "rows": [{"field": "region", "values": []}]}`).expect([]step{{"query_cube", query, `"rows":[[null]]`, false}})
-	for _, session := range []string{"slow", "down", "moved", "yes", "{}", `{"allow": "true"}`, `{"allow": true, "row": []}`, `{"allow": true, "hide": ["nothing"]}`,
-		`{"allow": true, "rows": [{"field": "nothing", "values": [1]}]}`, `{"allow": true, "rows": [{"field": "region"}]}`, `{"allow": true, "rows": [{"field": "line_id", "values": ["x"]}]}`} {
+	as(`{"allow": true, "rows": [{"field": "region", "values": []}], "hide": []}`).expect([]step{{"query_cube", query, `"rows":[[null]]`, false}})
+	for _, session := range []string{"slow", "down", "moved", "yes", "{}", `{"allow": "true"}`, `{"allow": true, "row": []}`, `{"allow": true}`, `{"allow": true, "rows": [], "hide": ["nothing"]}`,
+		`{"allow": true, "rows": [{"field": "nothing", "values": [1]}], "hide": []}`, `{"allow": true, "rows": [{"field": "region"}], "hide": []}`, `{"allow": true, "rows": [{"field": "line_id", "values": ["x"]}], "hide": []}`} {
 		as(session).expect([]step{{"query_cube", query, `"status":"query_not_available"`, true}})
 	}
 	as("down").expect([]step{{"get_instructions", `{}`, `"status":"query_not_available"`, true}})

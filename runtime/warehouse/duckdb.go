@@ -13,10 +13,11 @@ import (
 
 	"dosi/compiler/document"
 	"dosi/ir"
+	"dosi/runtime/folder"
 )
 
-// OpenDuckDB opens a DuckDB file read-only, runs a .sql script into memory or, with no path, starts
-// empty. After that the database can reach no other file.
+// OpenDuckDB opens a DuckDB file read-only, loads a .sql script or a folder of data files into memory
+// or, with no path, starts empty. After that the database can reach no other file.
 func OpenDuckDB(ctx context.Context, path string, poolSize int) (DB, error) {
 	load, catalog, err := duckDBSource(path)
 	if err != nil {
@@ -39,13 +40,18 @@ func OpenDuckDB(ctx context.Context, path string, poolSize int) (DB, error) {
 	db.SetMaxIdleConns(0)
 	// This optimizer gives wrong numbers where two subqueries join the same tables in different ways.
 	const noSharedSubplans = "SET GLOBAL disabled_optimizers = 'common_subplan'"
-	for _, statement := range []string{"SET GLOBAL TimeZone = 'UTC'", load, noSharedSubplans, "SET GLOBAL TimeZone = 'UTC'; SET enable_external_access = false; SET lock_configuration = true"} {
-		if _, err := db.ExecContext(ctx, statement); err != nil {
-			_ = db.Close()
-			return nil, failure(ctx, err, func(err error) *ir.Diagnostic {
-				return ir.Errorf(ir.ConnectionFailed, "cannot load %s: %v", path, err).Retry("--db takes a DuckDB file that no one is writing to, or a .sql script")
-			})
-		}
+	_, err = db.ExecContext(ctx, "SET GLOBAL TimeZone = 'UTC'")
+	if err == nil {
+		err = load(ctx, db.DB)
+	}
+	if err == nil {
+		_, err = db.ExecContext(ctx, noSharedSubplans+"; SET GLOBAL TimeZone = 'UTC'; SET enable_external_access = false; SET lock_configuration = true")
+	}
+	if err != nil {
+		_ = db.Close()
+		return nil, failure(ctx, err, func(err error) *ir.Diagnostic {
+			return ir.Errorf(ir.ConnectionFailed, "cannot load %s: %v", path, err).Retry(whatDBTakes)
+		})
 	}
 	loaded = true
 	db.SetMaxOpenConns(poolSize)
@@ -53,20 +59,33 @@ func OpenDuckDB(ctx context.Context, path string, poolSize int) (DB, error) {
 	return db, nil
 }
 
-// duckDBSource returns the SQL that loads a path, and the catalog that sessions then use.
-func duckDBSource(path string) (load, catalog string, err error) {
-	if path == "" {
-		return "SELECT 1", "", nil
+const whatDBTakes = "--db takes a DuckDB file that no one is writing to, a .sql script, or a folder of UTF-8 CSV and Parquet files"
+
+type loader func(context.Context, *sql.DB) error
+
+func running(script string) loader {
+	return func(ctx context.Context, db *sql.DB) error {
+		_, err := db.ExecContext(ctx, script+"\n;SELECT 1")
+		return err
 	}
-	if info, err := os.Stat(path); err != nil || info.IsDir() {
-		return "", "", ir.Errorf(ir.ConnectionFailed, "there is no database file %s", path).Retry("check the path; --db takes a DuckDB file or a .sql script, and never creates one")
+}
+
+// duckDBSource returns what loads a path, and the catalog that sessions then use.
+func duckDBSource(path string) (load loader, catalog string, err error) {
+	if path == "" {
+		return running(""), "", nil
+	}
+	if info, err := os.Stat(path); err != nil {
+		return nil, "", ir.Errorf(ir.ConnectionFailed, "there is no database file %s", path).Retry("check the path; " + whatDBTakes + ", and never creates one")
+	} else if info.IsDir() {
+		return func(ctx context.Context, db *sql.DB) error { return folder.Load(ctx, db, path) }, "", nil
 	}
 	if strings.EqualFold(filepath.Ext(path), ".sql") {
 		script, problem := document.ReadFile(path)
 		if problem != nil {
-			return "", "", ir.Errorf(ir.ConnectionFailed, "cannot load %s: %s", path, problem.Message).Retry("%s", problem.Hint)
+			return nil, "", ir.Errorf(ir.ConnectionFailed, "cannot load %s: %s", path, problem.Message).Retry("%s", problem.Hint)
 		}
-		return script.Text + "\n;SELECT 1", "", nil
+		return running(script.Text), "", nil
 	}
 	absolute, err := filepath.Abs(path)
 	// DuckDB names a file's catalog this way, and sources may rely on it.
@@ -74,8 +93,8 @@ func duckDBSource(path string) (load, catalog string, err error) {
 	if lower := strings.ToLower(name); lower == "memory" || lower == "main" || lower == "temp" || lower == "system" {
 		name += "_db"
 	}
-	catalog = `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
-	return "ATTACH '" + strings.ReplaceAll(absolute, "'", "''") + "' AS " + catalog + " (READ_ONLY, TYPE duckdb)", catalog, err
+	catalog = folder.Identifier(name)
+	return running("ATTACH " + folder.Literal(absolute) + " AS " + catalog + " (READ_ONLY, TYPE duckdb)"), catalog, err
 }
 
 func duckDBKind(typeName string) Kind {

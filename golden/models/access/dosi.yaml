@@ -7,6 +7,7 @@ access:
     - {name: nobody, roles: [by_segment], attributes: {segments: []}}
     - {name: unset, roles: [by_segment]}
     - {name: west, roles: [by_region], attributes: {region: west}}
+    - {name: capped, roles: [up_to], attributes: {cap: 2.6}}
     - {name: gold, roles: [by_tier]}
     - {name: both, roles: [by_segment, large_orders], attributes: {segments: [retail], floor: 200}}
   roles:
@@ -17,6 +18,9 @@ access:
     by_region:
       rows: {regions: "name = @region"}
       hide: [fx_rates, products, stock, tier_history]
+    up_to:
+      rows: {customers: "customer_id <= @cap"}
+      allow: [customer_count]
     by_tier:
       rows: {tier_history: "tier = 'gold'"}
       allow: [revenue, orders.status]

@@ -26,6 +26,10 @@ cubes:
     joins: [{relationship: orders_to_customers, type: inner, filter: "customers.segment = 'retail'"}]
     measures: [revenue]
     dimensions: [orders.order_id]
+  - name: buying
+    base_object: customers
+    joins: [{relationship: orders_to_customers, type: inner}]
+    measures: [revenue, customer_count]
   - name: stock
     base_object: stock
     measures: [closing_stock]

@@ -118,6 +118,9 @@ LEFT JOIN (
 WHERE t.customer_id IS NOT NULL
 SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
 
+-- a_fraction_is_not_rounded_to_fit
+;
+
 -- an_empty_list_admits_nothing
 SELECT
   toInt64(count(orders.order_id)) AS order_count

@@ -113,6 +113,9 @@ LEFT JOIN (
 ) AS t ON orders.customer_id = t.customer_id AND (CHARSET(orders.customer_id) = 'binary' OR orders.customer_id = CONVERT(t.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
 WHERE t.customer_id IS NOT NULL;
 
+-- a_fraction_is_not_rounded_to_fit
+;
+
 -- an_empty_list_admits_nothing
 SELECT
   COUNT(orders.order_id) AS order_count

@@ -113,6 +113,9 @@ LEFT JOIN (
 ) AS t ON orders.customer_id = t.customer_id
 WHERE t.customer_id IS NOT NULL;
 
+-- a_fraction_is_not_rounded_to_fit
+;
+
 -- an_empty_list_admits_nothing
 SELECT
   COUNT(orders.order_id) AS order_count

@@ -33,6 +33,37 @@ LEFT JOIN (
 ) AS customers ON orders.customer_id = customers.customer_id
 WHERE customers.customer_id IS NOT NULL;
 
+-- an_inner_join_to_the_many_side_drops_its_orphans
+WITH m0 AS (
+  SELECT
+    SUM(orders.amount) AS orders_amount_sum
+  FROM orders AS orders
+  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id
+  WHERE orders.customer_id IS NOT NULL AND customers.customer_id IS NOT NULL
+), m1 AS (
+  SELECT
+    COUNT(t.customer_id) AS customers_customer_id_count
+  FROM (
+    SELECT
+      customers.customer_id AS customer_id
+    FROM customers AS customers
+    LEFT JOIN orders AS orders ON orders.customer_id = customers.customer_id
+    WHERE orders.customer_id IS NOT NULL AND customers.customer_id IS NOT NULL
+    GROUP BY customers.customer_id
+  ) AS t
+)
+SELECT
+  m0.orders_amount_sum AS revenue,
+  m1.customers_customer_id_count AS customer_count
+FROM m0
+CROSS JOIN m1;
+
+-- a_fraction_is_not_rounded_to_fit
+SELECT
+  COUNT(orders.order_id) AS order_count
+FROM orders AS orders
+WHERE orders.status <> 'cancelled' AND orders.order_id = 3.4;
+
 -- two_roles_of_one_dataset
 SELECT
   regions.name AS orders_to_customers__customers_to_regions__name,

@@ -398,6 +398,46 @@ FROM (
   JOIN orders AS orders ON customers.customer_id = orders.customer_id
 ) AS customers;
 
+-- and_through_a_joined_one
+WITH q0 AS (
+  SELECT
+    order_items.quantity AS quantity,
+    order_items.price AS price,
+    order_items.order_id AS order_id,
+    order_items.product_id AS product_id,
+    order_items.line_no AS line_no
+  FROM order_items AS order_items
+)
+SELECT
+  SUM(CASE WHEN q0.quantity > 1 THEN orders.amount END) AS c
+FROM orders AS orders
+JOIN q0 ON orders.order_id = q0.order_id;
+
+-- two_facts_on_one_foreign_key_draw_it_too
+SELECT
+  SUM(orders.amount) AS c
+FROM orders AS orders
+JOIN (SELECT customer_id, visit_date, channel FROM visits WHERE channel <> 'bot') AS visits ON orders.customer_id = visits.customer_id
+WHERE visits.channel <> 'bot';
+
+-- a_join_to_totals_does_not
+SELECT
+  SUM(orders.amount) AS c
+FROM orders AS orders
+JOIN (
+  SELECT
+    order_items.order_id AS order_id
+  FROM order_items AS order_items
+  GROUP BY order_items.order_id
+) AS t ON orders.order_id = t.order_id;
+
+-- a_constant_is_no_key_of_group_by_all
+SELECT
+  'a' AS c,
+  COUNT(*) AS c_2
+FROM orders AS orders
+WHERE orders.order_id < 0;
+
 -- measure
 SELECT
   orders.status AS status,
@@ -417,7 +457,7 @@ WITH m0 AS (
     FROM orders AS orders
     LEFT JOIN order_items AS order_items ON order_items.order_id = orders.order_id
     LEFT JOIN products AS products ON order_items.product_id = products.product_id
-    WHERE order_items.order_id IS NOT NULL AND products.product_id IS NOT NULL
+    WHERE order_items.order_id IS NOT NULL AND orders.order_id IS NOT NULL AND products.product_id IS NOT NULL
     GROUP BY products.category, orders.order_id, orders.amount
   ) AS t
   GROUP BY t.category
@@ -427,7 +467,8 @@ WITH m0 AS (
     SUM(order_items.quantity) AS order_items_quantity_sum
   FROM order_items AS order_items
   LEFT JOIN products AS products ON order_items.product_id = products.product_id
-  WHERE order_items.order_id IS NOT NULL AND products.product_id IS NOT NULL
+  LEFT JOIN orders AS orders ON order_items.order_id = orders.order_id
+  WHERE order_items.order_id IS NOT NULL AND orders.order_id IS NOT NULL AND products.product_id IS NOT NULL AND orders.order_id IS NOT NULL
   GROUP BY products.category
 )
 SELECT
@@ -452,15 +493,141 @@ SELECT
   COALESCE(regions.name, 'none') AS c,
   COUNT(orders.order_id) AS order_count
 FROM orders AS orders
-LEFT JOIN (
-  SELECT
-    customers.customer_id AS customer_id,
-    customers.region_id AS region_id
-  FROM customers AS customers
-  WHERE customers.segment = 'retail'
-) AS customers ON orders.customer_id = customers.customer_id
+LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id
 LEFT JOIN regions AS regions ON customers.region_id = regions.region_id
 GROUP BY COALESCE(regions.name, 'none');
+
+-- a_condition_in_on_leaves_window_fields_alone
+SELECT
+  orders.nth_order AS nth_order,
+  SUM(order_items.quantity) AS units
+FROM order_items AS order_items
+LEFT JOIN (
+  SELECT
+    orders.order_id AS order_id,
+    orders.status AS status,
+    ROW_NUMBER() OVER (PARTITION BY orders.customer_id ORDER BY orders.order_date NULLS LAST, orders.order_id NULLS LAST) AS nth_order
+  FROM orders AS orders
+) AS orders ON order_items.order_id = orders.order_id
+WHERE orders.order_id IS NOT NULL AND orders.status = 'pending'
+GROUP BY orders.nth_order;
+
+-- measure_counts_the_rows_that_from_selects
+WITH m0 AS (
+  SELECT
+    SUM(orders.amount) AS orders_amount_sum
+  FROM orders AS orders
+  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id
+  WHERE orders.customer_id IS NOT NULL AND customers.customer_id IS NOT NULL AND customers.customer_id IS NOT NULL
+), m1 AS (
+  SELECT
+    COUNT(t.customer_id) AS customers_customer_id_count
+  FROM (
+    SELECT
+      customers.customer_id AS customer_id
+    FROM customers AS customers
+    LEFT JOIN orders AS orders ON orders.customer_id = customers.customer_id
+    WHERE orders.customer_id IS NOT NULL AND customers.customer_id IS NOT NULL
+    GROUP BY customers.customer_id
+  ) AS t
+)
+SELECT
+  m0.orders_amount_sum AS revenue,
+  m1.customers_customer_id_count AS customer_count
+FROM m0
+CROSS JOIN m1;
+
+-- so_it_does_on_the_one_side
+WITH m0 AS (
+  SELECT
+    COUNT(orders.order_id) AS orders_order_id_count
+  FROM orders AS orders
+), m1 AS (
+  SELECT
+    COUNT(t.customer_id) AS customers_customer_id_count
+  FROM (
+    SELECT
+      customers.customer_id AS customer_id
+    FROM customers AS customers
+    LEFT JOIN orders AS orders ON orders.customer_id = customers.customer_id
+    WHERE orders.customer_id IS NOT NULL
+    GROUP BY customers.customer_id
+  ) AS t
+)
+SELECT
+  m0.orders_order_id_count AS order_count,
+  m1.customers_customer_id_count AS customer_count
+FROM m0
+CROSS JOIN m1;
+
+-- measure_keeps_the_groups_of_a_left_join
+WITH m0 AS (
+  SELECT
+    customers.name AS name,
+    COUNT(orders.order_id) AS orders_order_id_count
+  FROM orders AS orders
+  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id
+  WHERE customers.customer_id IS NOT NULL
+  GROUP BY customers.name
+), m1 AS (
+  SELECT
+    customers.name AS name,
+    COUNT(*) AS customers_count
+  FROM customers AS customers
+  GROUP BY customers.name
+)
+SELECT
+  t.name AS name,
+  COALESCE(MAX(t.orders_order_id_count), 0) AS order_count
+FROM (
+  SELECT
+    m0.name AS name,
+    m0.orders_order_id_count AS orders_order_id_count,
+    NULL AS customers_count
+  FROM m0
+  UNION ALL
+  SELECT m1.name, NULL, m1.customers_count
+  FROM m1
+) AS t
+GROUP BY t.name;
+
+-- a_balance_by_a_cast_bucket
+WITH partials0 AS (
+  SELECT
+    stock.snapshot_date AS snapshot_date__day,
+    MAX(stock.snapshot_date) AS picked,
+    SUM(stock.on_hand) AS stock_on_hand_sum
+  FROM stock AS stock
+  GROUP BY stock.snapshot_date
+), m0 AS (
+  SELECT
+    CAST(DATE_TRUNC('month', partials0.snapshot_date__day) AS DATE) AS snapshot_date__month,
+    MAX(partials0.picked) AS picked
+  FROM partials0
+  GROUP BY CAST(DATE_TRUNC('month', partials0.snapshot_date__day) AS DATE)
+), m1 AS (
+  SELECT
+    CAST(DATE_TRUNC('month', partials0.snapshot_date__day) AS DATE) AS snapshot_date__month,
+    SUM(partials0.stock_on_hand_sum) AS stock_on_hand_sum
+  FROM partials0
+  JOIN m0 ON partials0.snapshot_date__day = m0.picked
+  GROUP BY CAST(DATE_TRUNC('month', partials0.snapshot_date__day) AS DATE)
+)
+SELECT
+  t.snapshot_date__month AS snapshot_date__month,
+  MAX(t.stock_on_hand_sum) AS closing_stock
+FROM (
+  SELECT
+    m1.snapshot_date__month AS snapshot_date__month,
+    m1.stock_on_hand_sum AS stock_on_hand_sum,
+    NULL AS present
+  FROM m1
+  UNION ALL
+  SELECT m0.snapshot_date__month, NULL, 1
+  FROM m0
+) AS t
+GROUP BY t.snapshot_date__month
+HAVING MAX(t.present) IS NOT NULL;
 
 -- measure_with_a_time_block
 WITH partials0 AS (

@@ -1,0 +1,296 @@
+// Package diff says what a change to a model does to its numbers and its names.
+package diff
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"dosi/ir"
+)
+
+// What can happen to a member. All but Added can change or end a query that worked.
+const (
+	Removed = "removed"
+	Broken  = "broken"
+	Changed = "changed"
+	Added   = "added"
+)
+
+// Change is what happened to one member, setting or join path.
+type Change struct {
+	Change string `json:"change"`
+	Kind   string `json:"kind"`
+	Name   string `json:"name"`
+	// Dialect is set where only that warehouse's variants differ.
+	Dialect string `json:"dialect,omitempty"`
+	// Edits are in the member's own definition, and Through names edited members that it rests on.
+	Edits   []Edit   `json:"edits,omitempty"`
+	Through []string `json:"through,omitempty"`
+	// Affects names the metrics that can be grouped or filtered across a relationship.
+	Affects []string `json:"affects,omitempty"`
+	Reason  string   `json:"reason,omitempty"`
+}
+
+// Edit is one aspect of a member, before and after. Where it was or is absent, that side is empty.
+type Edit struct {
+	Aspect string `json:"aspect"`
+	Old    string `json:"old"`
+	New    string `json:"new"`
+}
+
+// Report lists the changes, the gravest first.
+type Report struct {
+	Breaking bool     `json:"breaking"`
+	Changes  []Change `json:"changes"`
+}
+
+// Side is one version of a project.
+type Side struct {
+	// Models holds the model for each dialect that has variants, and for all others under the empty name.
+	Models   map[string]*ir.Model
+	Calendar ir.Calendar
+}
+
+// Compare lists what differs in meaning. Layout, order, descriptions and letter case do not.
+func Compare(before, after Side) Report {
+	changes := settings(before.Calendar, after.Calendar)
+	dialects := slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(slices.Collect(maps.Keys(before.Models)), maps.Keys(after.Models)))))
+	common := map[[2]string]bool{}
+	for _, dialect := range dialects {
+		for _, change := range compareModels(cmp.Or(before.Models[dialect], before.Models[""]), cmp.Or(after.Models[dialect], after.Models[""])) {
+			if id := [2]string{change.Kind, change.Name}; !common[id] {
+				change.Dialect, common[id] = dialect, dialect == ""
+				changes = append(changes, change)
+			}
+		}
+	}
+	rank := func(c Change) int {
+		return slices.Index([]string{Removed, Broken, Changed, Added}, c.Change)*10 + slices.Index([]string{"setting", "metric", "field", "path", "relationship", "dataset", "cube", "cube member"}, c.Kind)
+	}
+	slices.SortStableFunc(changes, func(a, b Change) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(a.Name, b.Name)) })
+	return Report{len(changes) > 0 && changes[0].Change != Added, changes}
+}
+
+func settings(before, after ir.Calendar) []Change {
+	changes := []Change{}
+	// A project's calendar was checked when it was read.
+	was, _ := before.Parse()
+	is, _ := after.Parse()
+	for _, e := range []Edit{{"timezone", was.Zone.Location().String(), is.Zone.Location().String()}, {"week_start", was.WeekStart.String(), is.WeekStart.String()},
+		{"fiscal_year_start_month", was.FiscalStart.String(), is.FiscalStart.String()}} {
+		if e.Old != e.New {
+			changes = append(changes, Change{Change: Changed, Kind: "setting", Name: e.Aspect, Edits: []Edit{e}})
+		}
+	}
+	return changes
+}
+
+// identity tells members apart across versions.
+type identity struct{ kind, name string }
+
+func describe(member ir.Reference) (kind, name string) {
+	switch m := member.(type) {
+	case *ir.Dataset:
+		kind = "dataset"
+	case *ir.Field:
+		return "field", m.FullName()
+	case *ir.Relationship:
+		kind = "relationship"
+	case *ir.Metric:
+		kind = "metric"
+	case *ir.Cube:
+		kind = "cube"
+	}
+	return kind, member.Common().Name
+}
+
+func identify(member ir.Reference) identity {
+	kind, name := describe(member)
+	return identity{kind, ir.Fold(name)}
+}
+
+// version is a model with its members by name.
+type version struct {
+	*ir.Model
+	members map[identity]ir.Reference
+	meanings
+}
+
+func newVersion(model *ir.Model) version {
+	v := version{model, map[identity]ir.Reference{}, meanings{}}
+	for _, member := range model.Members() {
+		if field, ok := member.(*ir.Field); !ok || !field.Internal {
+			v.members[identify(member)] = member
+		}
+	}
+	for _, cube := range model.Cubes().All {
+		// The derived ones say nothing that their members do not.
+		if cube.Base == nil || cube.Pos != cube.Base.Pos {
+			v.members[identify(cube)] = cube
+		}
+	}
+	return v
+}
+
+type comparison struct {
+	before, after version
+	causes        map[ir.Reference][]string
+}
+
+func compareModels(before, after *ir.Model) (changes []Change) {
+	c := &comparison{newVersion(before), newVersion(after), map[ir.Reference][]string{}}
+	add := func(member ir.Reference, change Change) {
+		change.Kind, change.Name = describe(member)
+		changes = append(changes, change)
+	}
+	// One order for both versions, since that decides where a cycle is cut.
+	for _, id := range slices.SortedFunc(maps.Keys(c.before.members), func(a, b identity) int { return cmp.Or(cmp.Compare(a.kind, b.kind), cmp.Compare(a.name, b.name)) }) {
+		switch was, is := c.before.members[id], c.after.members[id]; {
+		case is == nil && c.after.lists(was):
+			add(was, Change{Change: Removed, Affects: affected(before, was)})
+		case is == nil:
+		case is.Common().Broken != nil && was.Common().Broken == nil:
+			add(is, Change{Change: Broken, Reason: is.Common().Broken.Message})
+		case c.differs(is):
+			change := Change{Change: Changed, Edits: edits(was, is), Through: c.through(is), Affects: affected(after, is)}
+			// Each field of a dataset changes with its source, and saying so once is enough.
+			if field, ok := is.(*ir.Field); !ok || len(change.Edits) > 0 || !slices.Equal(change.Through, []string{field.Dataset.Name}) {
+				add(is, change)
+			}
+		}
+	}
+	for id, is := range c.after.members {
+		if c.before.members[id] == nil && c.before.lists(is) {
+			add(is, Change{Change: Added})
+		}
+	}
+	return slices.Concat(changes, c.cubeMembers(), c.paths())
+}
+
+// lists reports whether a member that the version lacks is worth a line, which a field of a whole
+// dataset that it lacks is not.
+func (v version) lists(member ir.Reference) bool {
+	field, ok := member.(*ir.Field)
+	return !ok || v.members[identify(field.Dataset)] != nil
+}
+
+// differs reports whether a member of the new version is new, or means something else.
+func (c *comparison) differs(is ir.Reference) bool {
+	was := c.before.members[identify(is)]
+	return was == nil || c.before.of(was) != c.after.of(is)
+}
+
+func edits(was, is ir.Reference) (found []Edit) {
+	written := func(member ir.Reference) map[string]string {
+		texts := map[string]string{}
+		for _, a := range aspects(member) {
+			texts[a.label] = ir.Format(a.expr)
+		}
+		if metric, ok := member.(*ir.Metric); ok && metric.Broken == nil {
+			for _, param := range ir.Params(metric.Expr) {
+				texts[":"+param.Name] = fmt.Sprintf("%s, by default %s", param.Domain(), ir.Format(&ir.Call{Args: literals(param.Default)}))
+			}
+			for _, home := range ir.Homes(metric.Expr) {
+				if axis := home.Axis(); axis != nil && metric.TimeField == nil {
+					texts["time of "+home.Name] = ir.Format(axis)
+				}
+			}
+		}
+		return texts
+	}
+	before, after := written(was), written(is)
+	all := maps.Clone(before)
+	maps.Copy(all, after)
+	for _, label := range slices.Sorted(maps.Keys(all)) {
+		if before[label] != after[label] {
+			found = append(found, Edit{label, before[label], after[label]})
+		}
+	}
+	return found
+}
+
+// through names some of the edited members that a member rests on.
+func (c *comparison) through(is ir.Reference) []string {
+	names, known := c.causes[is]
+	if known || is.Common().Broken != nil {
+		return names
+	}
+	c.causes[is] = nil
+	restsOn(is, func(part ir.Reference) {
+		if _, name := describe(part); c.differs(part) {
+			if was := c.before.members[identify(part)]; was != nil && len(edits(was, part)) > 0 {
+				names = append(names, name)
+			}
+			names = append(names, c.through(part)...)
+		}
+	})
+	slices.Sort(names)
+	names = slices.Compact(names)
+	c.causes[is] = names[:min(len(names), ir.MaxCandidates)]
+	return c.causes[is]
+}
+
+// restsOn is ir.Dependencies, with what a metric reads and does not name.
+func restsOn(member ir.Reference, visit func(ir.Reference)) {
+	ir.Dependencies(member, visit)
+	ir.Walk(aspects(member)[0].expr, func(e ir.Expr) bool {
+		switch e := e.(type) {
+		case *ir.Block:
+			for _, step := range implied(e) {
+				visit(step.Rel)
+			}
+		case *ir.Aggregate:
+			if e.Home != nil && e.Home.Axis() != nil {
+				ir.References(e.Home.Axis().Under(way(e.Home, e.Home.Axis().Start())), visit)
+			}
+		}
+		return true
+	})
+}
+
+func affected(model *ir.Model, member ir.Reference) (names []string) {
+	if rel, ok := member.(*ir.Relationship); ok && rel.Broken == nil {
+		for _, metric := range model.Metrics.All {
+			if metric.Broken == nil && slices.ContainsFunc(ir.Homes(metric.Expr), func(home *ir.Dataset) bool { return home == rel.To || home.Ups().Has(rel.From) }) {
+				names = append(names, metric.Name)
+			}
+		}
+	}
+	return names
+}
+
+func (c *comparison) cubeMembers() (changes []Change) {
+	for _, was := range c.before.Cubes().All {
+		is, _ := c.after.members[identify(was)].(*ir.Cube)
+		if is == nil || is.Broken != nil || was.Broken != nil {
+			continue
+		}
+		for _, member := range was.Members.All {
+			change := Change{Change: Removed, Kind: "cube member", Name: was.Name + "." + member.Name}
+			if now := is.Members.Get(member.Name); now != nil {
+				change.Change, change.Edits = Changed, []Edit{{"member", ir.Format(member.Expr()), ir.Format(now.Expr())}}
+				if change.Edits[0].Old == change.Edits[0].New || c.before.expr(member.Expr(), nil) == c.after.expr(now.Expr(), nil) {
+					continue
+				}
+			}
+			changes = append(changes, change)
+		}
+	}
+	return changes
+}
+
+// paths finds the datasets that a new relationship gives a second way to another.
+func (c *comparison) paths() (changes []Change) {
+	for _, was := range c.before.Datasets.All {
+		is := c.after.Datasets.Get(was.Name)
+		for _, target := range was.Ups().Order[1:] {
+			if now := c.after.Datasets.Get(target.Name); is != nil && is.Ups().Has(now) && was.Ups().Only(target) && !is.Ups().Only(now) {
+				changes = append(changes, Change{Change: Broken, Kind: "path", Name: is.Name + " to " + now.Name, Reason: "there is now more than one, so queries must name theirs"})
+				break
+			}
+		}
+	}
+	return changes
+}

@@ -1,0 +1,57 @@
+// Package folder loads CSV and Parquet files into DuckDB, a table each, through its own readers.
+// Where a CSV file could be read in two ways it is refused, since a guess gives a plausible wrong number.
+package folder
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Files lists the files of a folder that become tables.
+func Files(folder string) (paths []string, err error) {
+	entries, err := os.ReadDir(folder)
+	for _, entry := range entries {
+		name := entry.Name()
+		// Office leaves ~$ files beside those that are open.
+		if !entry.IsDir() && name[0] != '.' && !strings.HasPrefix(name, "~$") && slices.Contains([]string{".csv", ".tsv", ".parquet"}, strings.ToLower(filepath.Ext(name))) {
+			paths = append(paths, filepath.Join(folder, name))
+		}
+	}
+	return paths, err
+}
+
+// Load makes the tables.
+func Load(ctx context.Context, db *sql.DB, folder string) error {
+	paths, err := Files(folder)
+	if err == nil && len(paths) == 0 {
+		err = errors.New("it holds no .csv, .tsv or .parquet file")
+	}
+	for _, path := range paths {
+		table := Identifier(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+		// The readers take a pattern, in which these three would match other files.
+		pattern := Literal(strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]").Replace(path))
+		if strings.EqualFold(filepath.Ext(path), ".parquet") {
+			_, err = db.ExecContext(ctx, fmt.Sprintf("CREATE TABLE %s AS FROM read_parquet(%s, hive_partitioning = false)", table, pattern))
+		} else {
+			err = (&csvFile{ctx: ctx, db: db, pattern: pattern}).load(table)
+		}
+		if err != nil {
+			// DuckDB goes on to list options that cannot be set here.
+			message, _, _ := strings.Cut(err.Error(), "\nPossible ")
+			return fmt.Errorf("%s: %s", filepath.Base(path), strings.TrimSpace(message))
+		}
+	}
+	return err
+}
+
+// Literal quotes text for DuckDB.
+func Literal(text string) string { return "'" + strings.ReplaceAll(text, "'", "''") + "'" }
+
+// Identifier quotes a name for DuckDB.
+func Identifier(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`) + `"` }
