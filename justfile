@@ -6,6 +6,13 @@ default:
 build:
     go build -o dist/ ./cmd/dosi ./cmd/dosi-server
 
+# Pack the programs, the examples and the manual for this platform.
+dist:
+    rm -rf dist/dosi
+    go build -trimpath -ldflags=-s -o dist/dosi/ ./cmd/dosi ./cmd/dosi-server
+    git archive HEAD README.md CHANGELOG.md docs 'examples/*/*' ':!examples/testdata' | tar -x -C dist/dosi
+    tar -czf "dist/dosi-$(go env GOOS)-$(go env GOARCH).tar.gz" -C dist dosi
+
 # Run the tests that need no warehouse.
 test:
     go test ./...

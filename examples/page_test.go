@@ -69,16 +69,26 @@ func (r recipe) reference(tb testing.TB) string {
 // run gives the recipe's flags to a command in the example's folder. A warning fails it, since the page shows none.
 func (r recipe) run(tb testing.TB, command string, more ...string) string {
 	tb.Helper()
+	out, warnings := dosi(tb, "saas", slices.Concat([]string{command}, r.flags, more)...)
+	if warnings != "" {
+		tb.Fatalf("%s%s", r.command, warnings)
+	}
+	return out
+}
+
+// dosi runs a command that must succeed.
+func dosi(tb testing.TB, dir string, args ...string) (stdout, stderr string) {
+	tb.Helper()
 	self, err := os.Executable()
 	if err != nil {
 		tb.Fatal(err)
 	}
-	var stderr bytes.Buffer
-	dosi := exec.CommandContext(tb.Context(), self, slices.Concat([]string{command}, r.flags, more)...)
-	dosi.Dir, dosi.Stderr, dosi.Env = "saas", &stderr, append(os.Environ(), asDosi+"=1", "DOSI_MODEL=")
-	out, err := dosi.Output()
-	if err != nil || stderr.Len() > 0 {
-		tb.Fatalf("%s%v\n%s", r.command, err, &stderr)
+	var errors bytes.Buffer
+	command := exec.CommandContext(tb.Context(), self, args...)
+	command.Dir, command.Stderr, command.Env = dir, &errors, append(os.Environ(), asDosi+"=1", "DOSI_MODEL=")
+	out, err := command.Output()
+	if err != nil {
+		tb.Fatalf("dosi %s: %v\n%s%s", args, err, out, &errors)
 	}
-	return string(out)
+	return string(out), errors.String()
 }

@@ -52,11 +52,14 @@ func checkTPCH(t *testing.T, e *engine.Engine) {
 // The statements are the benchmark's own, word for word.
 func TestTPCHAsSemanticSQL(t *testing.T) { checkTPCHStatements(t, openEngine(t, "tpch")) }
 
-func TestTPCHAsSemanticSQLOnEngines(t *testing.T) {
+func TestTPCHFirstStepsAndSemanticSQLOnEngines(t *testing.T) {
 	if os.Getenv("DOSI_TEST_ENGINES") == "" {
 		t.Skip("needs PostgreSQL: run golden/engines/run")
 	}
-	e, err := engine.Open(engine.Options{Model: "tpch", Connections: tpchOnPostgres(t), Connection: "tpch"})
+	connections := tpchOnPostgres(t)
+	t.Setenv("DOSI_CONNECTIONS", connections)
+	firstSteps(t, "--connection", "tpch")
+	e, err := engine.Open(engine.Options{Model: "tpch", Connections: connections, Connection: "tpch"})
 	if err != nil {
 		t.Fatal(err)
 	}

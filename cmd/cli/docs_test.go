@@ -65,6 +65,20 @@ func TestManualsModelIsSound(t *testing.T) {
 	}
 }
 
+func TestExamplesInTheHelpRun(t *testing.T) {
+	script := "set -ex; dosi init --example orders"
+	for _, c := range commands() {
+		for _, example := range c.examples {
+			script += "; dosi " + c.name + " " + example
+		}
+	}
+	shell := exec.CommandContext(t.Context(), "sh", "-c", script)
+	shell.Dir, shell.Env = t.TempDir(), append(os.Environ(), "DOSI_MODEL=")
+	if out, err := shell.CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, out)
+	}
+}
+
 func fill(page string, pattern *regexp.Regexp, generate func(string) string) string {
 	return pattern.ReplaceAllStringFunc(page, func(match string) string {
 		at := pattern.FindStringSubmatchIndex(match)

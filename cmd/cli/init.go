@@ -24,15 +24,15 @@ import (
 const draftName = "model.yaml"
 
 type initCommand struct {
-	Folder  string `arg:"" optional:"" default:"." help:"Where to write. Default: here."`
-	Example string `xor:"database" enum:",inventory,orders,retail,saas,tpch" default:"" placeholder:"NAME" help:"inventory, orders, retail, saas or tpch."`
+	Folder  string  `arg:"" optional:"" default:"." help:"Where to write. Default: here."`
+	Example *string `xor:"database" enum:"inventory,orders,retail,saas,tpch" placeholder:"NAME" help:"inventory, orders, retail, saas or tpch."`
 	DatabaseFlags
 	Schema string `placeholder:"NAME" help:"The schema to read. Default: the session's."`
 }
 
 func (c *initCommand) run(ctx context.Context, out *output) error {
 	switch {
-	case c.Example != "":
+	case c.Example != nil:
 		return c.example(out)
 	case c.DB+c.Connection == "":
 		return usagef("name an --example, or a database with --db or --connection")
@@ -45,9 +45,9 @@ func (c *initCommand) run(ctx context.Context, out *output) error {
 
 func (c *initCommand) example(out *output) error {
 	files := map[string][]byte{}
-	err := fs.WalkDir(examples.Files, c.Example, func(path string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(examples.Files, *c.Example, func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			files[strings.TrimPrefix(path, c.Example+"/")], err = examples.Files.ReadFile(path)
+			files[strings.TrimPrefix(path, *c.Example+"/")], err = examples.Files.ReadFile(path)
 		}
 		return err
 	})

@@ -25,7 +25,7 @@ type Change struct {
 	Name   string `json:"name"`
 	// Dialect is set where only that warehouse's variants differ.
 	Dialect string `json:"dialect,omitempty"`
-	// Edits are in the member's own definition, and Through names edited members that it rests on.
+	// Edits are in the member's own definition, and Through names new or edited members that it rests on.
 	Edits   []Edit   `json:"edits,omitempty"`
 	Through []string `json:"through,omitempty"`
 	// Affects names the metrics that can be grouped or filtered across a relationship.
@@ -220,7 +220,7 @@ func (c *comparison) through(is ir.Reference) []string {
 	c.causes[is] = nil
 	restsOn(is, func(part ir.Reference) {
 		if _, name := describe(part); c.differs(part) {
-			if was := c.before.members[identify(part)]; was != nil && len(edits(was, part)) > 0 {
+			if was := c.before.members[identify(part)]; was == nil || len(edits(was, part)) > 0 {
 				names = append(names, name)
 			}
 			names = append(names, c.through(part)...)

@@ -14,10 +14,9 @@ import (
 // csvFile is a file that is being loaded. DuckDB splits it into cells of text, in a table named
 // cells. Its own guesses at headers and types are not used, as they can drop rows and misread dates.
 type csvFile struct {
-	ctx       context.Context
-	db        *sql.DB
-	pattern   string
-	delimiter string
+	ctx context.Context
+	db  *sql.DB
+	layout
 }
 
 const (
@@ -25,11 +24,6 @@ const (
 	// firstRows is how far down a header is looked for.
 	firstRows = 50
 )
-
-func (f *csvFile) reader(delimiter string) string {
-	return fmt.Sprintf(`read_csv(%s, delim = %s, quote = '"', escape = '"', comment = '', skip = 0, header = false, all_varchar = true,
-		null_padding = true, parallel = false, hive_partitioning = false, strict_mode = true)`, f.pattern, Literal(delimiter))
-}
 
 // rows gives a query's cells as text, with NULL empty.
 func (f *csvFile) rows(format string, args ...any) (all [][]string, err error) {
@@ -57,39 +51,19 @@ func filled(row []string) int {
 	return len(slices.DeleteFunc(slices.Clone(row), func(cell string) bool { return cell == "" }))
 }
 
-// findDelimiter takes the one that splits the most rows. A comma comes last, as it is also a decimal mark.
-func (f *csvFile) findDelimiter() (failure error) {
-	best := 0
-	for _, delimiter := range []string{"\t", ";", "|", ","} {
-		rows, err := f.rows("FROM %s LIMIT %d", f.reader(delimiter), firstRows)
-		if split := len(slices.DeleteFunc(rows, func(row []string) bool { return filled(row) < 2 })); split > best {
-			f.delimiter, best = delimiter, split
-		}
-		failure = cmp.Or(failure, err)
-	}
-	if f.delimiter != "" {
-		return nil
-	}
-	f.delimiter = ","
-	return failure
-}
-
 func (f *csvFile) load(table string) error {
-	if err := f.findDelimiter(); err != nil {
-		return err
-	}
-	if _, err := f.db.ExecContext(f.ctx, fmt.Sprintf(`CREATE OR REPLACE TABLE %s AS SELECT NULLIF(TRIM(COLUMNS(*), %s), '') FROM %s`, cells, Literal(" \t\u00a0"), f.reader(f.delimiter))); err != nil {
+	if _, err := f.db.ExecContext(f.ctx, fmt.Sprintf(`CREATE OR REPLACE TABLE %s AS FROM (SELECT NULLIF(TRIM(COLUMNS(*), %s), '') FROM %s) WHERE length(concat(*COLUMNS(*))) > 0`,
+		cells, Literal(" \t\u00a0"), f.reader())); err != nil {
 		return err
 	}
 	header, err := f.takeHeader()
 	if err != nil {
 		return err
 	}
-	stored, err := f.rows("SELECT column_name FROM (DESCRIBE %s)", cells)
 	var columns []string
 	for i := 0; err == nil && i < len(header); i++ {
 		var value string
-		if value, err = f.column(Identifier(stored[i][0]), header, i); value != "" {
+		if value, err = f.column(fmt.Sprint("c", i), header, i); value != "" {
 			columns = append(columns, value+" AS "+Identifier(cmp.Or(header[i], "column1")))
 		}
 	}
@@ -99,12 +73,9 @@ func (f *csvFile) load(table string) error {
 	return err
 }
 
-// takeHeader removes the empty rows, any title and the header, which is the first row that is more
+// takeHeader removes any title and the header, which is the first row that is more
 // than half full, and leaves the data.
 func (f *csvFile) takeHeader() ([]string, error) {
-	if _, err := f.db.ExecContext(f.ctx, "DELETE FROM "+cells+" WHERE COLUMNS(*) IS NULL"); err != nil {
-		return nil, err
-	}
 	top, err := f.rows("SELECT *, rowid FROM %s ORDER BY rowid LIMIT %d", cells, firstRows)
 	if err != nil || len(top) == 0 {
 		return nil, cmp.Or(err, errors.New("the file is empty"))
@@ -147,7 +118,7 @@ func (f *csvFile) column(stored string, header []string, i int) (string, error) 
 			return "", fmt.Errorf("the value %q is in column %d, which has no name; name it, or quote the cell that holds a %q", stray[0][0], i+1, f.delimiter)
 		}
 	}
-	value, err := f.typed(stored)
+	value, err := f.typed(stored, name)
 	if err != nil {
 		return "", fmt.Errorf("in the column %q, %w", name, err)
 	}

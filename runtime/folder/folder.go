@@ -32,14 +32,15 @@ func Load(ctx context.Context, db *sql.DB, folder string) error {
 	if err == nil && len(paths) == 0 {
 		err = errors.New("it holds no .csv, .tsv or .parquet file")
 	}
+	var reachable []string
 	for _, path := range paths {
 		table := Identifier(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
-		// The readers take a pattern, in which these three would match other files.
-		pattern := Literal(strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]").Replace(path))
 		if strings.EqualFold(filepath.Ext(path), ".parquet") {
-			_, err = db.ExecContext(ctx, fmt.Sprintf("CREATE TABLE %s AS FROM read_parquet(%s, hive_partitioning = false)", table, pattern))
+			// It is read where it lies, and so stays within reach once other files are not.
+			reachable = append(reachable, Literal(path), pattern(path))
+			_, err = db.ExecContext(ctx, fmt.Sprintf("SET allowed_paths = [%s]; CREATE VIEW %s AS FROM read_parquet(%s, hive_partitioning = false)", strings.Join(reachable, ", "), table, pattern(path)))
 		} else {
-			err = (&csvFile{ctx: ctx, db: db, pattern: pattern}).load(table)
+			err = loadCSV(ctx, db, path, table)
 		}
 		if err != nil {
 			// DuckDB goes on to list options that cannot be set here.
@@ -48,6 +49,11 @@ func Load(ctx context.Context, db *sql.DB, folder string) error {
 		}
 	}
 	return err
+}
+
+// pattern is a path as the readers take it, to whom these three would match other files.
+func pattern(path string) string {
+	return Literal(strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]").Replace(path))
 }
 
 // Literal quotes text for DuckDB.

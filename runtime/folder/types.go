@@ -24,7 +24,7 @@ const noValue = `('na', 'n/a', '#n/a', 'null', 'none', 'nan', '-', '--', '–', 
 // number reads digits with a decimal mark, and with any of the marks that may group them in threes.
 // A currency sign and an accountant's minus are taken off first. Leading zeros make a code, not a number.
 func number(mark, grouping string) string {
-	bare := `regexp_replace(regexp_replace(replace(v, '−', '-'), '\s?[$€£¥￥]\s?', ''), '^\((.*)\)$|^(.*\d)-$', '-\1\2')`
+	bare := `regexp_replace(regexp_replace(translate(v, '−－０１２３４５６７８９．', '--0123456789.'), '\s?[$€£¥￥]\s?', ''), '^\((.*)\)$|^(.*\d)-$', '-\1\2')`
 	pattern := fmt.Sprintf(`-?((0|[1-9]\d{0,17}|[1-9]\d{0,2}([%s '’\x{a0}\x{202f}]\d{3})+)([%s]\d+)?|[%[2]s]\d+)([eE][-+]?\d{1,2})?`, grouping, mark)
 	return fmt.Sprintf(`CASE WHEN regexp_full_match(%s, %s) THEN replace(regexp_replace(%[1]s, %[3]s, '', 'g'), '%[4]s', '.') END`,
 		bare, Literal(pattern), Literal(`[`+grouping+` '’\x{a0}\x{202f}]`), mark)
@@ -58,16 +58,19 @@ func readings() []reading {
 const values = `"values of a column"`
 
 // typed is SQL for a column's values, in the one type that all of its cells fit, or as text.
-func (f *csvFile) typed(stored string) (string, error) {
+func (f *csvFile) typed(stored, name string) (string, error) {
 	if _, err := f.db.ExecContext(f.ctx, fmt.Sprintf("CREATE OR REPLACE TABLE %s AS SELECT %s AS v, COUNT(*) AS n FROM %s WHERE lower(%[2]s) NOT IN %[4]s GROUP BY 1", values, stored, cells, noValue)); err != nil {
 		return "", err
 	}
 	defer f.db.ExecContext(f.ctx, "DROP TABLE "+values) //nolint:errcheck // Only a failed load could leave it.
+	if err := f.refuseSpreadsheetValues(name); err != nil {
+		return "", err
+	}
 	var fitting []reading
 	var doubt error
 	for _, r := range readings() {
 		// The most common cells settle whether all the others are worth reading.
-		share, err := f.ask("SELECT SUM(n) FILTER (WHERE %s IS NOT NULL) / SUM(n) >= 0.8 FROM (FROM %s ORDER BY n DESC, hash(v) LIMIT 200)", r.sql, values)
+		share, err := f.ask("SELECT SUM(n) FILTER (WHERE %s IS NOT NULL) / SUM(n) > 0.5 FROM (FROM %s ORDER BY n DESC, hash(v) LIMIT 200)", r.sql, values)
 		if err != nil {
 			return "", err
 		} else if share != "true" {
@@ -80,7 +83,7 @@ func (f *csvFile) typed(stored string) (string, error) {
 		case len(misfits) == 0:
 			fitting = append(fitting, r)
 		case len(misfits) < 4 && doubt == nil && !slices.ContainsFunc(misfits, func(row []string) bool { return strings.Trim(row[0], "0123456789") == "" }):
-			doubt = fmt.Errorf("%q is not %s, as the other values are; correct it or leave it empty", misfits[0][0], r.what)
+			doubt = fmt.Errorf("%q is not %s, as the other values are; correct it, leave it empty, or load the file in a .sql script if the column is text", misfits[0][0], r.what)
 		}
 	}
 	if len(fitting) > 0 {
@@ -95,6 +98,22 @@ func (f *csvFile) typed(stored string) (string, error) {
 		err = fmt.Errorf("values such as %q are not numbers or dates of one clear form; write numbers as 1234.5, shares as 0.25 and dates as 2024-01-31", odd)
 	}
 	return stored, err
+}
+
+// refuseSpreadsheetValues finds what a spreadsheet saves in place of a failed formula or of a date.
+func (f *csvFile) refuseSpreadsheetValues(name string) error {
+	failed, err := f.ask(`SELECT MIN(v) FROM %s WHERE regexp_full_match(v, '#(DIV/0!|VALUE!|REF!|NUM!|NAME\?|NULL!)')`, values)
+	if failed != "" {
+		return fmt.Errorf("%q is a formula that failed; correct it or leave it empty", failed)
+	}
+	if err != nil || !regexp.MustCompile(`(?i)(^|[ _])(date|day)$|[ _](on|at)$|日期$`).MatchString(name) {
+		return err
+	}
+	serial, err := f.ask(`SELECT CASE WHEN bool_and(regexp_full_match(v, '[34]\d{4}(\.\d+)?')) THEN MIN(v) END FROM %s`, values)
+	if serial != "" {
+		return fmt.Errorf("%q looks like a spreadsheet's count of days; format the cells as dates, or rename the column", serial)
+	}
+	return err
 }
 
 // ask gives the one value of a query.
