@@ -97,7 +97,11 @@ func answers(t *testing.T, topic *Topic, e *engine.Engine) string {
 		for _, warning := range table.Warnings {
 			fmt.Fprintln(&out, "warning:", warning.Code)
 		}
-		fmt.Fprintln(&out, Show(table.Rows))
+		lines := slices.Collect(strings.Lines(Show(table.Rows)))
+		if !c.Ordered {
+			slices.Sort(lines)
+		}
+		fmt.Fprintln(&out, strings.Join(lines, ""))
 	}
 	return out.String()
 }

@@ -75,8 +75,8 @@ func Reached(members ...Reference) []Reference {
 	for _, member := range members {
 		add(member)
 	}
-	for i := 0; i < len(found); i++ {
-		Dependencies(found[i], add)
+	for done := 0; len(found) > done; done++ {
+		Dependencies(found[done], add)
 	}
 	return found
 }

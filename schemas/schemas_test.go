@@ -51,7 +51,7 @@ func TestExamplesFitAndSlipsDoNot(t *testing.T) {
 				t.Errorf("%s: %v", path, err)
 			}
 		}
-		if len(paths) < 5 || validate(t, name, []byte("modle: x")) == nil {
+		if len(paths) < 5 || validate(t, name, []byte("unheard_of: x")) == nil {
 			t.Errorf("%s: %d files, or a misspelt key passes", name, len(paths))
 		}
 	}

@@ -14,11 +14,7 @@ func (p *planner) aggregateEarly(over pass) ir.Node {
 	if rel == nil {
 		return nil
 	}
-	first, second := pass{home: over.home, where: over.where}, pass{home: over.home, follows: over.follows}
-	grouped := &table{dataset: over.home, staged: map[*ir.Field]*ir.Column{}}
-	for _, column := range rel.FromColumns {
-		grouped.staged[column] = define(&first.keys, column.Name, column.Ref())
-	}
+	first, second := over.split(rel)
 	countsParents := false
 	for _, m := range over.measures {
 		aggregate := m.Expr.(*ir.Aggregate)
@@ -35,17 +31,49 @@ func (p *planner) aggregateEarly(over pass) ir.Node {
 		}
 		second.measures = append(second.measures, m)
 	}
+	if len(first.keys) > len(rel.FromColumns) && !countsParents {
+		return nil
+	}
+	second.root.node = p.sharedPass(first)
+	return p.aggregateRows(second)
+}
+
+// joinLast groups a fact and only then joins its parent, where the keys tell all parents apart. A
+// condition on the groups can then come before the join. It returns nil where they do not.
+func (p *planner) joinLast(over pass) ir.Node {
+	rel := over.onlyParent()
+	grouping := func(columns []*ir.Field, path ir.Path) bool {
+		return !slices.ContainsFunc(columns, func(column *ir.Field) bool {
+			return !slices.ContainsFunc(over.keys, func(k ir.Def) bool { return ir.Equal(k.Expr, &ir.FieldRef{Field: column, Path: path}) })
+		})
+	}
+	// By the parent's own key, orphans would have to be merged into one group.
+	if rel == nil || (!grouping(rel.FromColumns, nil) && (!rel.Inner || !grouping(rel.ToColumns, ir.Path{{Rel: rel}}))) {
+		return nil
+	}
+	first, second := over.split(rel)
+	first.measures = over.measures
+	second.root.node = p.sharedPass(first)
+	j, finish := p.rows(second)
+	keys := lowerDefs(j, second.keys)
+	return &ir.Project{Input: finish(), Defs: keys}
+}
+
+// split gives a pass that groups the home by its own keys and its foreign key, and one that joins
+// the result to the parent for the other keys. Neither has measures yet.
+func (over pass) split(rel *ir.Relationship) (first, second pass) {
+	first = pass{home: over.home, where: over.where}
+	second = pass{home: over.home, root: &table{dataset: over.home, staged: map[*ir.Field]*ir.Column{}}}
+	for _, column := range rel.FromColumns {
+		second.root.staged[column] = define(&first.keys, column.Name, column.Ref())
+	}
 	for _, k := range over.keys {
 		if len(pathsOf(k.Expr)) == 0 {
 			k.Expr = define(&first.keys, k.Column.Name.Text, k.Expr)
 		}
 		second.keys = append(second.keys, k)
 	}
-	if len(first.keys) > len(rel.FromColumns) && !countsParents {
-		return nil
-	}
-	grouped.node, second.root = p.sharedPass(first), grouped
-	return p.aggregateRows(second)
+	return first, second
 }
 
 // earlyPass is a fact grouped by its foreign key.

@@ -6,23 +6,19 @@ import (
 	"dosi/ir"
 )
 
-// fixedField is the FIXED of a field, evaluated once for all the places that read its dataset.
+// fixedField is the FIXED of a field, evaluated once for all the places that need it for no other keys.
 type fixedField struct {
-	planner *planner
-	frame   *frame
-	parts   []*part
-	value   ir.Expr
+	block     *ir.Block
+	narrowing []ir.Expr
+	planner   *planner
+	frame     *frame
+	parts     []*part
+	value     ir.Expr
 }
 
 // fixed attaches to each row the value of FIXED for that row's keys.
 func (j *joins) fixed(block *ir.Block) ir.Expr {
-	field := j.fixedFields[block]
-	if field == nil {
-		if field = j.evaluateFixed(block); j.fixedFields == nil {
-			j.fixedFields = map[*ir.Block]*fixedField{}
-		}
-		j.fixedFields[block] = field
-	}
+	field := j.evaluateFixed(block, j.narrowing(block))
 	var values []ir.Expr
 	for _, k := range field.frame.keys {
 		bound, err := ir.BindUp(j.root.dataset, k.Field)
@@ -35,10 +31,15 @@ func (j *joins) fixed(block *ir.Block) ir.Expr {
 	return field.value
 }
 
-func (s *shared) evaluateFixed(block *ir.Block) *fixedField {
+func (s *shared) evaluateFixed(block *ir.Block, narrowing []ir.Expr) *fixedField {
+	for _, known := range s.fixedFields {
+		if s.step(); known.block == block && (known.narrowing == nil || ir.AllEqual(known.narrowing, narrowing)) {
+			return known
+		}
+	}
 	// Other readings may be built already, so this planner keeps its own.
 	p := &planner{shared: s, hasBlocks: true}
-	ctx := context{unliftable: p.contextFilters}.within(&ir.Metric{Member: ir.Member{Name: ir.Format(block)}, Expr: block.Input})
+	ctx := context{unliftable: with(p.contextFilters, narrowing...)}.within(&ir.Metric{Member: ir.Member{Name: ir.Format(block)}, Expr: block.Input})
 	if block.KeepRange {
 		ctx.ranges = p.ranges
 	}
@@ -47,13 +48,19 @@ func (s *shared) evaluateFixed(block *ir.Block) *fixedField {
 		p.settle(k, nil, ctx.scope)
 		ctx.keys = append(ctx.keys, k)
 	}
-	field := &fixedField{planner: p, frame: newFrame(ctx, ctx.keys)}
+	field := &fixedField{block: block, narrowing: narrowing, planner: p, frame: newFrame(ctx, ctx.keys)}
 	ctx.changedBy = &blockInput{block.Input, ctx.scope}
 	field.value = p.input(field.frame, block.Input, ctx)
 	// The rows are the groups, so the frame needs its own only to find the buckets of a time block.
 	if field.parts = slices.Clone(field.frame.parts); len(field.frame.spines) > 0 {
 		p.findGroups(field.frame)
 	}
+	if groupsStandAlone(block.Input) {
+		for _, r := range p.readings {
+			r.filterRows()
+		}
+	}
 	p.buildReadings()
+	s.fixedFields = append(s.fixedFields, field)
 	return field
 }

@@ -10,12 +10,14 @@ import (
 // roles and self-joins need nothing special.
 type joins struct {
 	*planner
-	root   instance
-	joined []*instance
+	root    instance
+	joined  []*instance
+	purpose purpose
 }
 
 type instance struct {
 	*table
+	parent   *instance
 	step     ir.Step
 	children []*instance
 	on       ir.Expr
@@ -36,7 +38,7 @@ func (j *joins) at(from *instance, path ir.Path) *instance {
 			ir.Refuse(ir.NotAvailable())
 		}
 		j.requireRange(step.Target(), j.root.dataset)
-		next := &instance{table: j.readDataset(step.Target(), step.Rel), step: step}
+		next := &instance{table: j.readDataset(step.Target(), step.Rel), parent: from, step: step}
 		if step.Down {
 			next.on = j.matching(step.Rel, next, from)
 		} else {
@@ -118,6 +120,9 @@ func (j *joins) value(at *instance, field *ir.Field) ir.Expr {
 		t.native.Defs = append(t.native.Defs, def)
 	} else {
 		alone := j.joinsOf(t)
+		if field.Staged {
+			alone.purpose = j.purposeAt(at)
+		}
 		def.Expr = alone.lower(field.Expr)
 		t.node = &ir.Project{Input: alone.node(), Defs: []ir.Def{def}}
 	}

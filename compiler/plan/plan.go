@@ -42,7 +42,7 @@ type shared struct {
 	ranged []*ir.FieldRef
 
 	bridges     map[[2]*ir.Dataset][]*ir.Dataset
-	fixedFields map[*ir.Block]*fixedField
+	fixedFields []*fixedField
 	early       []*earlyPass
 	axesUsed    map[string][]string
 }
@@ -60,6 +60,8 @@ type planner struct {
 	anchors map[*ir.Dataset]ir.Expr
 	// hasBlocks is false for most queries, which can then skip all that blocks need.
 	hasBlocks bool
+	// hasHaving says that a condition on metrics will drop some groups.
+	hasHaving bool
 }
 
 func (w *whole) newPlanner() *planner { return &planner{shared: &shared{whole: w}} }
@@ -129,7 +131,7 @@ func (p *planner) answer(req *request) *ir.Plan {
 func (p *planner) measure(req *request) ir.Node {
 	ctx := context{keys: req.keys, where: req.where, unliftable: p.contextFilters, ranges: p.ranges, filled: req.fillGaps != nil}
 	f := newFrame(ctx, req.keys)
-	f.fill, p.queryKeys = req.fillGaps, req.keys
+	f.fill, p.queryKeys, p.hasHaving = req.fillGaps, req.keys, len(req.having) > 0
 	defs := make([]ir.Def, 0, len(req.outputs))
 	for i, k := range req.keys {
 		defs = append(defs, ir.Def{Column: req.outputs[i].column, Expr: f.column(k)})

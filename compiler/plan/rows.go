@@ -28,11 +28,13 @@ type meeting struct {
 
 // rows joins and filters. finish must be called once all expressions are lowered.
 func (p *planner) rows(over pass) (j *joins, finish func() ir.Node) {
-	if over.root == nil {
+	root := over.root
+	if root == nil {
 		p.requireRange(over.home, over.home)
-		over.root = p.readDataset(over.home, nil)
+		root = p.readDataset(over.home, nil)
 	}
-	j = p.joinsOf(over.root)
+	j = p.joinsOf(root)
+	j.purpose.pass = &over
 	follows := slices.Clone(over.follows)
 	for _, def := range over.keys {
 		follows = joinsThat(drops, def.Expr, follows)
@@ -87,7 +89,12 @@ func identity(home *ir.Dataset, multiplier ir.Path) []*ir.Field {
 
 // aggregateRows groups a pass, counting each home row once in each group that it belongs to.
 func (p *planner) aggregateRows(over pass) ir.Node {
-	// A query with no blocks stays one SELECT for each fact.
+	// A plain query stays one SELECT for each fact.
+	if p.hasBlocks || p.hasHaving {
+		if node := p.joinLast(over); node != nil {
+			return node
+		}
+	}
 	if p.hasBlocks {
 		if node := p.aggregateEarly(over); node != nil {
 			return node

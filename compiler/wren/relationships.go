@@ -139,13 +139,14 @@ func (r *reader) rewrite(variant *decl.Variant, from *decl.Dataset) (toMany bool
 			rel, up := r.handle(at, rest[0].Text)
 			if rel == nil {
 				break
-			} else if up {
+			}
+			if up {
 				at, path = rel.To.Value, append(path, ir.Name{Text: rel.Name.Value})
 			} else {
 				at, path, toMany = rel.From.Value, []ir.Name{{Text: rel.From.Value}}, true
 			}
 		}
-		name.Parts = append(path, rest...)
+		name.Parts = slices.Concat(path, rest)
 	})
 	return toMany
 }

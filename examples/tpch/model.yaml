@@ -97,12 +97,11 @@ datasets:
       - name: o_year
         expression: YEAR(o_orderdate)
         datatype: Integer
-      - name: suppliers
-        expression: FIXED(shipping_suppliers, orders.o_orderkey)
-        datatype: Integer
-      - name: late_suppliers
-        expression: FIXED(shipping_suppliers FILTER (WHERE lineitem.is_late), orders.o_orderkey)
-        datatype: Integer
+      - name: one_of_several_was_late
+        expression: >-
+          FIXED(IF(first_supplier < last_supplier AND first_supplier FILTER (WHERE lineitem.is_late) = last_supplier FILTER (WHERE lineitem.is_late), 1, 0), orders.o_orderkey) = 1
+        datatype: Boolean
+        description: The order has several suppliers, and exactly one of them delivered late
   - name: lineitem
     source: lineitem
     primary_key: [l_orderkey, l_linenumber]
@@ -133,27 +132,28 @@ datasets:
         expression: l_receiptdate > l_commitdate
         datatype: Boolean
       - name: shipped_in_1994
-        expression: FIXED(sum_qty FILTER (WHERE lineitem.l_year = 1994), lineitem.l_partkey, lineitem.l_suppkey)
+        expression: FIXED(sum_qty FILTER (WHERE lineitem.l_shipdate >= '1994-01-01' AND lineitem.l_shipdate < '1995-01-01'), lineitem.l_partkey, lineitem.l_suppkey)
         datatype: Decimal
         description: How much of this part this supplier shipped in 1994
+# The data has no orphans, so inner joins lose nothing, and leave a warehouse free to reorder them.
 relationships:
-  - {name: lineitem_order, from: lineitem, to: orders, from_columns: [l_orderkey], to_columns: [o_orderkey]}
-  - {name: lineitem_part, from: lineitem, to: part, from_columns: [l_partkey], to_columns: [p_partkey]}
-  - {name: lineitem_supplier, from: lineitem, to: supplier, from_columns: [l_suppkey], to_columns: [s_suppkey]}
+  - {name: lineitem_order, from: lineitem, to: orders, from_columns: [l_orderkey], to_columns: [o_orderkey], custom_extensions: &inner [{vendor_name: DOSI, data: '{"join_type": "inner"}'}]}
+  - {name: lineitem_part, from: lineitem, to: part, from_columns: [l_partkey], to_columns: [p_partkey], custom_extensions: *inner}
+  - {name: lineitem_supplier, from: lineitem, to: supplier, from_columns: [l_suppkey], to_columns: [s_suppkey], custom_extensions: *inner}
   # Followed only where named, or a line item would have two paths to its part and to its supplier.
   - name: lineitem_supply
     from: lineitem
     to: partsupp
     from_columns: [l_partkey, l_suppkey]
     to_columns: [ps_partkey, ps_suppkey]
-    custom_extensions: [{vendor_name: DOSI, data: '{"role_only": true}'}]
-  - {name: supply_part, from: partsupp, to: part, from_columns: [ps_partkey], to_columns: [p_partkey]}
-  - {name: supply_supplier, from: partsupp, to: supplier, from_columns: [ps_suppkey], to_columns: [s_suppkey]}
-  - {name: order_customer, from: orders, to: customer, from_columns: [o_custkey], to_columns: [c_custkey]}
+    custom_extensions: [{vendor_name: DOSI, data: '{"role_only": true, "join_type": "inner"}'}]
+  - {name: supply_part, from: partsupp, to: part, from_columns: [ps_partkey], to_columns: [p_partkey], custom_extensions: *inner}
+  - {name: supply_supplier, from: partsupp, to: supplier, from_columns: [ps_suppkey], to_columns: [s_suppkey], custom_extensions: *inner}
+  - {name: order_customer, from: orders, to: customer, from_columns: [o_custkey], to_columns: [c_custkey], custom_extensions: *inner}
   # A line item has two nations, so a query names one: customer_nation.n_name or supplier_nation.n_name.
-  - {name: customer_nation, from: customer, to: nation, from_columns: [c_nationkey], to_columns: [n_nationkey]}
-  - {name: supplier_nation, from: supplier, to: nation, from_columns: [s_nationkey], to_columns: [n_nationkey]}
-  - {name: nation_region, from: nation, to: region, from_columns: [n_regionkey], to_columns: [r_regionkey]}
+  - {name: customer_nation, from: customer, to: nation, from_columns: [c_nationkey], to_columns: [n_nationkey], custom_extensions: *inner}
+  - {name: supplier_nation, from: supplier, to: nation, from_columns: [s_nationkey], to_columns: [n_nationkey], custom_extensions: *inner}
+  - {name: nation_region, from: nation, to: region, from_columns: [n_regionkey], to_columns: [r_regionkey], custom_extensions: *inner}
 metrics:
   - {name: revenue, expression: SUM(lineitem.net_price), description: 'Price after discount, before tax'}
   - {name: sum_base_price, expression: SUM(lineitem.l_extendedprice)}
@@ -165,7 +165,8 @@ metrics:
   - {name: avg_price, expression: AVG(lineitem.l_extendedprice)}
   - {name: avg_disc, expression: AVG(lineitem.l_discount)}
   - {name: line_count, expression: COUNT(lineitem.*)}
-  - {name: shipping_suppliers, expression: COUNT(DISTINCT lineitem.l_suppkey)}
+  - {name: first_supplier, expression: MIN(lineitem.l_suppkey)}
+  - {name: last_supplier, expression: MAX(lineitem.l_suppkey)}
   - {name: order_count, expression: COUNT(orders.*)}
   - {name: customer_count, expression: COUNT(customer.*)}
   - {name: totacctbal, expression: SUM(customer.c_acctbal)}

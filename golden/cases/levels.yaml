@@ -24,6 +24,21 @@ cases:
       SELECT CASE WHEN c.customer_id IS NULL THEN NULL WHEN ltv >= 600 THEN 'high' ELSE 'low' END, SUM(amount) FROM orders o LEFT JOIN
       (SELECT *, (SELECT SUM(amount) FROM orders x WHERE x.customer_id = customers.customer_id) ltv FROM customers) c ON c.customer_id =
       o.customer_id WHERE amount > 50 AND order_date >= '2024-03-01' AND order_date < '2024-05-01' GROUP BY 1
+  - name: fixed_field_for_the_keys_that_a_filter_decides
+    query: {"metrics": ["revenue"], "where_sql": "customers.sales_target > 300", "group_by": ["customers.lifetime_value"]}
+    reference: >-
+      SELECT (SELECT SUM(amount) FROM orders x WHERE x.customer_id = c.customer_id), SUM(amount) FROM orders o JOIN customers c ON
+      c.customer_id = o.customer_id WHERE sales_target > 300 GROUP BY 1
+  - name: fixed_field_for_the_keys_that_rows_reach
+    query: {"metrics": ["revenue"], "where_sql": "orders.status = 'cancelled'", "group_by": ["customers.lifetime_value"]}
+    reference: >-
+      SELECT (SELECT SUM(amount) FROM orders x WHERE x.customer_id = c.customer_id), SUM(amount) FROM orders o LEFT JOIN customers c ON
+      c.customer_id = o.customer_id WHERE status = 'cancelled' GROUP BY 1
+  - name: groups_filtered_before_their_parent_is_joined
+    query: {"metrics": ["revenue", "median_order"], "where_sql": "revenue > 100", "group_by": ["orders.customer_id", "customers.name"]}
+    reference: >-
+      SELECT o.customer_id, c.name, SUM(amount), MEDIAN(amount::DOUBLE) FROM orders o LEFT JOIN customers c ON c.customer_id = o.customer_id
+      GROUP BY 1, 2 HAVING SUM(amount) > 100
   - name: fixed_obeys_context_filter_only
     query: {"metrics": [{"name": "a", "expr": "FIXED(revenue, customers.segment)"}], "where_sql": "orders.status = 'completed'", "context_filter": "orders.is_new", "group_by": ["customers.segment"]}
     reference: >-

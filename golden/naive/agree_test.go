@@ -26,11 +26,13 @@ func eachCase(t *testing.T, total, blockDepth int, test func(*testing.T, *random
 	}
 }
 
-func TestAgreesWithoutBlocks(t *testing.T) { testAgreement(t, 0) }
+func TestAgreesWithoutBlocks(t *testing.T) { testAgreement(t, 0, (*random.Case).Draw) }
 
-func TestAgreesWithBlocks(t *testing.T) { testAgreement(t, 3) }
+func TestAgreesWithBlocks(t *testing.T) { testAgreement(t, 3, (*random.Case).Draw) }
 
-func testAgreement(t *testing.T, blockDepth int) {
+func TestAgreesByKeys(t *testing.T) { testAgreement(t, 1, (*random.Case).DrawByKeys) }
+
+func testAgreement(t *testing.T, blockDepth int, draw func(*random.Case) *random.Query) {
 	t.Helper()
 	counts, codes, total := map[string]int{}, map[ir.Code]int{}, 0
 	eachCase(t, *queries, blockDepth, func(t *testing.T, c *random.Case) {
@@ -38,7 +40,7 @@ func testAgreement(t *testing.T, blockDepth int) {
 		e := open(t, c.Model, c.Seed)
 		defer e.Close()
 		for i := range queriesPerCase {
-			q := c.Draw()
+			q := draw(c)
 			got, refusal := run(t, e, q.Request())
 			outcome, problem := judge(q, naive.Evaluate(c, q), got, refusal)
 			if problem != "" {

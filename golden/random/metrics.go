@@ -20,6 +20,9 @@ func (c *Case) drawMetrics() {
 	for _, d := range c.Datasets {
 		if c.blockDepth > 0 && c.chance(30) {
 			input := oneOf(c, those(plain, func(m *Metric) bool { return len(c.UpPaths(homes(m)[0], d)) == 1 })...)
+			if c.chance(40) {
+				input = declare(&Filter{Input: input, Where: call("IS DISTINCT FROM", Ref{Field: oneOf(c, homes(input)[0], d).Field("s")}, Literal{c.value(Text)})})
+			}
 			d.compute("total", Decimal, &KeyBlock{Func: "FIXED", Input: input, Fields: []Ref{{Field: d.Field(oneOf(c, "id", "s"))}}})
 		}
 	}

@@ -64,6 +64,25 @@ func (c *Case) Draw() *Query {
 	return d.query
 }
 
+// DrawByKeys draws a plain query of the shapes that have cheaper plans: one that reads a FIXED field
+// under filters, or one that groups by a parent's key under a condition on a metric.
+func (c *Case) DrawByKeys() *Query {
+	d := &drawing{Case: c, query: &Query{}}
+	d.chooseBases()
+	q, metric := d.query, &Metric{Name: "v", Expr: d.bases[0], OwnAxis: true}
+	q.Metrics, d.homes = []*Metric{metric}, homes(metric)
+	total, found := c.ref(d.homes, func(f *Field) bool { return f.Name == "total" })
+	if parents := c.lookups(d.homes[0]); len(parents) > 0 && exact(metric) && (!found || c.chance(30)) {
+		parent := oneOf(c, parents...)
+		q.Keys = withKey([]Key{{Ref: Ref{Field: parent.Field("id")}}}, Key{Ref: c.attribute([]*Dataset{parent})})
+		q.Having = []Expr{call(oneOf(c, ">", "<=", "IS DISTINCT FROM"), metric, Literal{c.value(Integer)})}
+	} else if d.filters(); found {
+		q.Keys = []Key{{Ref: total}}
+		q.Where = append(q.Where, oneOf(c, c.condition([]*Dataset{total.Field.Dataset}), Expr(call("=", Ref{Field: d.homes[0].Field("s")}, Literal{c.value(Text)}))))
+	}
+	return q
+}
+
 // drawing is one query being drawn.
 type drawing struct {
 	*Case

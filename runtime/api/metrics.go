@@ -72,9 +72,7 @@ func metricOperations() []*Operation {
 			}),
 		does(Operation{Name: "list_dimension_values", Executes: true, Schema: object(`"dimension"`, `"dimension":{"type":"string"},"search":{"type":"string"},"limit":{"type":"integer"}`),
 			Description: "List a field's values, to spell a filter right. search keeps those that contain it."},
-			func(ctx context.Context, e *engine.Engine, args valuesArgs) (*values, error) {
-				return listValues(ctx, e, args)
-			}),
+			listValues),
 		does(Operation{Name: "list_datasets", Route: "GET /v1/datasets", Schema: object("", `"name":{"type":"string"},`+pageProperties),
 			Description: "List datasets with their keys and relationships. With name, one in full."},
 			func(_ context.Context, e *engine.Engine, args datasetsArgs) (*engine.DatasetList, error) {

@@ -71,10 +71,9 @@ func (want expectation) difference(got answer, ordered bool) string {
 }
 
 func cellsOf(row *yaml.Node, columns []string) (cells []*yaml.Node) {
-	switch {
-	case row.Kind == yaml.ScalarNode:
+	if row.Kind == yaml.ScalarNode {
 		return []*yaml.Node{row}
-	case row.Kind == yaml.SequenceNode:
+	} else if row.Kind == yaml.SequenceNode {
 		return row.Content
 	}
 	for _, name := range columns {

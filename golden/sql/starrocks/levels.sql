@@ -141,6 +141,80 @@ WHERE orders.amount > 50 AND orders.order_date >= CAST('2024-03-01' AS DATE) AND
 GROUP BY customers.value_band
 ORDER BY value_band NULLS LAST;
 
+-- fixed_field_for_the_keys_that_a_filter_decides
+WITH m0 AS (
+  SELECT
+    customers.customer_id AS customer_id,
+    SUM(orders.amount) AS orders_amount_sum
+  FROM orders AS orders
+  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id
+  WHERE customers.sales_target > 300
+  GROUP BY customers.customer_id
+)
+SELECT
+  customers.lifetime_value AS lifetime_value,
+  SUM(orders.amount) AS revenue
+FROM orders AS orders
+LEFT JOIN (
+  SELECT
+    customers.customer_id AS customer_id,
+    customers.sales_target AS sales_target,
+    m0.orders_amount_sum AS lifetime_value
+  FROM customers AS customers
+  LEFT JOIN m0 ON customers.customer_id <=> m0.customer_id
+) AS customers ON orders.customer_id = customers.customer_id
+WHERE customers.sales_target > 300
+GROUP BY customers.lifetime_value
+ORDER BY lifetime_value NULLS LAST;
+
+-- fixed_field_for_the_keys_that_rows_reach
+WITH m0 AS (
+  SELECT
+    customers.customer_id AS customer_id,
+    SUM(orders.amount) AS orders_amount_sum
+  FROM orders AS orders
+  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id
+  WHERE customers.customer_id IN (
+    SELECT customers_2.customer_id
+    FROM orders AS orders_2
+    LEFT JOIN customers AS customers_2 ON orders_2.customer_id = customers_2.customer_id
+    WHERE orders_2.status = 'cancelled'
+  )
+  GROUP BY customers.customer_id
+)
+SELECT
+  customers.lifetime_value AS lifetime_value,
+  SUM(orders.amount) AS revenue
+FROM orders AS orders
+LEFT JOIN (
+  SELECT
+    customers.customer_id AS customer_id,
+    m0.orders_amount_sum AS lifetime_value
+  FROM customers AS customers
+  LEFT JOIN m0 ON customers.customer_id <=> m0.customer_id
+) AS customers ON orders.customer_id = customers.customer_id
+WHERE orders.status = 'cancelled'
+GROUP BY customers.lifetime_value
+ORDER BY lifetime_value NULLS LAST;
+
+-- groups_filtered_before_their_parent_is_joined
+SELECT
+  t.customer_id AS customer_id,
+  customers.name AS name,
+  t.orders_amount_sum AS revenue,
+  t.orders_amount_median AS median_order
+FROM (
+  SELECT
+    orders.customer_id AS customer_id,
+    SUM(orders.amount) AS orders_amount_sum,
+    PERCENTILE_CONT(CAST(orders.amount AS DOUBLE), 0.5) AS orders_amount_median
+  FROM orders AS orders
+  GROUP BY orders.customer_id
+) AS t
+LEFT JOIN customers AS customers ON t.customer_id = customers.customer_id
+WHERE t.orders_amount_sum > 100
+ORDER BY customer_id NULLS LAST, name NULLS LAST;
+
 -- fixed_obeys_context_filter_only
 WITH m0 AS (
   SELECT

@@ -141,6 +141,65 @@ WHERE orders.amount > 50 AND orders.order_date >= DATE '2024-03-01' AND orders.o
 GROUP BY customers.value_band, CAST(customers.value_band AS BINARY)
 ORDER BY customers.value_band IS NULL, value_band, CAST(customers.value_band AS BINARY);
 
+-- fixed_field_for_the_keys_that_a_filter_decides
+WITH m0 AS (
+  SELECT
+    customers.customer_id AS customer_id,
+    SUM(orders.amount) AS orders_amount_sum
+  FROM orders AS orders
+  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  WHERE customers.sales_target > 300
+  GROUP BY customers.customer_id, CAST(customers.customer_id AS BINARY)
+)
+SELECT
+  customers.lifetime_value AS lifetime_value,
+  SUM(orders.amount) AS revenue
+FROM orders AS orders
+LEFT JOIN (
+  SELECT
+    customers.customer_id AS customer_id,
+    customers.sales_target AS sales_target,
+    m0.orders_amount_sum AS lifetime_value
+  FROM customers AS customers
+  LEFT JOIN m0 ON customers.customer_id <=> m0.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(customers.customer_id), '$[0]')) <> 'STRING' OR customers.customer_id <=> CONVERT(m0.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+) AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+WHERE customers.sales_target > 300
+GROUP BY customers.lifetime_value, CAST(customers.lifetime_value AS BINARY)
+ORDER BY customers.lifetime_value IS NULL, lifetime_value, CAST(customers.lifetime_value AS BINARY);
+
+-- fixed_field_for_the_keys_that_rows_reach
+WITH m0 AS (
+  SELECT
+    customers.customer_id AS customer_id,
+    SUM(orders.amount) AS orders_amount_sum
+  FROM orders AS orders
+  LEFT JOIN customers AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+  WHERE (customers.customer_id, CASE WHEN CHARSET(customers.customer_id) = 'binary' AND customers.customer_id IS NOT NULL THEN '' ELSE CAST(CONVERT(customers.customer_id USING utf8mb4) AS BINARY) END) IN (
+    SELECT customers_2.customer_id, CASE WHEN CHARSET(customers_2.customer_id) = 'binary' AND customers_2.customer_id IS NOT NULL THEN '' ELSE CAST(CONVERT(customers_2.customer_id USING utf8mb4) AS BINARY) END
+    FROM orders AS orders_2
+    LEFT JOIN customers AS customers_2 ON orders_2.customer_id = customers_2.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders_2.customer_id), '$[0]')) <> 'STRING' OR orders_2.customer_id = CONVERT(customers_2.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+    WHERE orders_2.status = _utf8mb4'cancelled' COLLATE utf8mb4_0900_bin
+  )
+  GROUP BY customers.customer_id, CAST(customers.customer_id AS BINARY)
+)
+SELECT
+  customers.lifetime_value AS lifetime_value,
+  SUM(orders.amount) AS revenue
+FROM orders AS orders
+LEFT JOIN (
+  SELECT
+    customers.customer_id AS customer_id,
+    m0.orders_amount_sum AS lifetime_value
+  FROM customers AS customers
+  LEFT JOIN m0 ON customers.customer_id <=> m0.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(customers.customer_id), '$[0]')) <> 'STRING' OR customers.customer_id <=> CONVERT(m0.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+) AS customers ON orders.customer_id = customers.customer_id AND (JSON_TYPE(JSON_EXTRACT(JSON_ARRAY(orders.customer_id), '$[0]')) <> 'STRING' OR orders.customer_id = CONVERT(customers.customer_id USING utf8mb4) COLLATE utf8mb4_0900_bin)
+WHERE orders.status = _utf8mb4'cancelled' COLLATE utf8mb4_0900_bin
+GROUP BY customers.lifetime_value, CAST(customers.lifetime_value AS BINARY)
+ORDER BY customers.lifetime_value IS NULL, lifetime_value, CAST(customers.lifetime_value AS BINARY);
+
+-- groups_filtered_before_their_parent_is_joined
+-- refused: tidb cannot compute MEDIAN
+
 -- fixed_obeys_context_filter_only
 WITH m0 AS (
   SELECT
