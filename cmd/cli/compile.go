@@ -64,7 +64,7 @@ func (o *output) compiled(compiled *engine.Compiled) error {
 	for _, line := range compiled.Explanation {
 		fmt.Fprintln(o, "--", render.Safe(line))
 	}
-	_, err := fmt.Fprintln(o, o.style.SQL(compiled.SQL))
+	_, err := fmt.Fprintln(o, o.style.Verbatim(compiled.SQL))
 	return err
 }
 

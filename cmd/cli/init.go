@@ -18,6 +18,7 @@ import (
 	"dosi/examples"
 	"dosi/ir"
 	"dosi/runtime/engine"
+	"dosi/runtime/folder"
 	"dosi/runtime/inspect"
 )
 
@@ -63,6 +64,9 @@ func (c *initCommand) draft(ctx context.Context, out *output) error {
 	e := engine.OpenDatabase(c.options())
 	defer e.Close()
 	fmt.Fprintln(os.Stderr, "Reading the schema of", render.Safe(c.DB+c.Connection))
+	if _, skipped, _ := folder.Files(c.DB); skipped != nil {
+		fmt.Fprintln(os.Stderr, "Skipping what is not a CSV or Parquet file:", render.Safe(strings.Join(skipped, ", ")))
+	}
 	progress := out.progress("Looking for keys")
 	defer progress.Stop()
 	db, err := e.Database(ctx)

@@ -18,6 +18,9 @@ type lineageCommand struct {
 func (c *lineageCommand) run(_ context.Context, out *output) error {
 	out.format = c.Format
 	e, err := engine.Open(c.options())
+	if err == nil {
+		err = c.spare(e)
+	}
 	if err != nil {
 		return err
 	}

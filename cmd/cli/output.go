@@ -47,6 +47,14 @@ type OutputFlag struct {
 	Output string `short:"o" placeholder:"FILE" help:"Write here, and only if all goes well."`
 }
 
+// spare refuses to write over what the engine reads.
+func (f OutputFlag) spare(e *engine.Engine) error {
+	if f.Output != "" && e.Reads(f.Output) {
+		return cannotWrite(f.Output, errors.New("it is the model or a part of the database"))
+	}
+	return nil
+}
+
 func (f OutputFlag) redirect(out *output, write func(*output) error) error {
 	if f.Output == "" {
 		return write(out)

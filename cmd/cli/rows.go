@@ -25,7 +25,7 @@ func (f RowFormat) write(out *output, fill func(*output, engine.Sink) error) err
 		case f.Format == "json":
 			return fill(out, &engine.JSONSink{Out: out, Positional: out.positional})
 		case f.Format == "csv":
-			return fill(out, render.CSV(out))
+			return fill(out, out.style.CSV(out))
 		case f.Format == "markdown":
 			return fill(out, render.Markdown(out))
 		case f.Format == "parquet":
@@ -44,6 +44,9 @@ func (f RowFormat) rows(ctx context.Context, out *output, e *engine.Engine, run 
 	defer e.Close()
 	ctx, stop := interruptible(ctx)
 	defer stop()
+	if err := f.spare(e); err != nil {
+		return err
+	}
 	return f.write(out, func(out *output, sink engine.Sink) error {
 		progress := out.progress("Running the query")
 		err := run(ctx, attended{sink, out, progress})

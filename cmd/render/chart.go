@@ -126,11 +126,13 @@ func (m measure) bars(text *strings.Builder, rows [][]warehouse.Value) {
 		return int(math.Round((h/2 - m.low/2) / (m.high/2 - m.low/2) * barWidth))
 	}
 	for _, row := range rows {
-		label, from, to := m.label(row, -1), place(0), place(0)
-		if h := height(row[m.column]); !math.IsNaN(h) {
-			from, to = min(from, place(h)), max(to, place(h))
+		label, from, to, block := m.label(row, -1), place(0), place(0), "█"
+		if h := height(row[m.column]); h < 0 {
+			from, block = place(h), "░"
+		} else if h > 0 {
+			to = place(h)
 		}
-		fmt.Fprintf(text, "%s%s%s %s\n", label, strings.Repeat(" ", widest-lipgloss.Width(label)+2+from), m.bold(blue, strings.Repeat("█", to-from)), cellText(row[m.column], m.format))
+		fmt.Fprintf(text, "%s%s%s %s\n", label, strings.Repeat(" ", widest-lipgloss.Width(label)+2+from), m.bold(blue, strings.Repeat(block, to-from)), cellText(row[m.column], m.format))
 	}
 }
 

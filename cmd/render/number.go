@@ -16,6 +16,7 @@ type numberFormat struct {
 	// Of most places, those past fewest are shown only if they are not zero.
 	fewest, most int
 	grouped      bool
+	percent      bool
 }
 
 // parseFormat reads a spreadsheet's pattern such as $#,##0.00, or d3's such as $,.2f. It is nil for any other.
@@ -28,10 +29,13 @@ func parseFormat(text string) *numberFormat {
 	}
 	if m := regexp.MustCompile(`^(\$?)(,?)(?:\.(\d\d?)(?:f|(%))|d)$`).FindStringSubmatch(text); m != nil {
 		places, _ := strconv.Atoi(m[3])
-		return &numberFormat{m[1], m[4], places, places, m[2] != ""}
+		return &numberFormat{m[1], m[4], places, places, m[2] != "", m[4] != ""}
 	}
-	if m := regexp.MustCompile(`^([^#\d.,;%]*)(#,##0|#,###|#?0|#)(?:\.(0*)(#*))?([^#\d.,;]*)$`).FindStringSubmatch(strings.ReplaceAll(text, `"`, "")); m != nil {
-		return &numberFormat{m[1], m[5], len(m[3]), len(m[3] + m[4]), strings.Contains(m[2], ",")}
+	const quoted = `"[^"]*"|\\.`
+	if m := regexp.MustCompile(`^((?:` + quoted + `|[^#\d.,;%])*)(#,##0|#,###|#?0|#)(?:\.(0*)(#*))?((?:` + quoted + `|[^#\d.,;])*)$`).FindStringSubmatch(text); m != nil {
+		// A sign in quotes or after a backslash is only shown.
+		bare, shown := regexp.MustCompile(quoted).ReplaceAllString(m[5], ""), strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\`, "", `"`, "").Replace
+		return &numberFormat{shown(m[1]), shown(m[5]), len(m[3]), len(m[3] + m[4]), strings.Contains(m[2], ","), strings.Contains(bare, "%")}
 	}
 	return nil
 }
@@ -45,7 +49,7 @@ func (f *numberFormat) show(value warehouse.Value) string {
 	if !finite {
 		return value.String()
 	}
-	if strings.Contains(f.suffix, "%") {
+	if f.percent {
 		number.Mul(number, big.NewRat(100, 1))
 	}
 	digits, negative := strings.CutPrefix(number.FloatString(f.most), "-")

@@ -76,10 +76,10 @@ func safeLines(text, indent string) string {
 	return strings.Join(lines, "\n"+indent)
 }
 
-// SQL is exact where it goes to a file or a pipe, and safe to show on a terminal.
-func (s Style) SQL(sql string) string {
+// Verbatim is exact where it goes to a file or a pipe, and safe to show on a terminal.
+func (s Style) Verbatim(text string) string {
 	if s.terminal == nil {
-		return sql
+		return text
 	}
-	return safeLines(sql, "")
+	return safeLines(text, "")
 }

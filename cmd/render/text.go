@@ -12,22 +12,23 @@ import (
 type csvSink struct {
 	out   *csv.Writer
 	cells []string
+	style Style
 }
 
 // CSV returns a sink that writes RFC 4180 text. NULL is an empty cell.
-func CSV(out io.Writer) engine.Sink { return &csvSink{out: csv.NewWriter(out)} }
+func (s Style) CSV(out io.Writer) engine.Sink { return &csvSink{out: csv.NewWriter(out), style: s} }
 
-// notFormula keeps a spreadsheet from running text.
-func notFormula(text string) string {
+// inert keeps a spreadsheet or a terminal from running text.
+func (s *csvSink) inert(text string) string {
 	if text != "" && strings.ContainsRune("=+-@\t\r", rune(text[0])) {
-		return "'" + text
+		text = "'" + text
 	}
-	return text
+	return s.style.Verbatim(text)
 }
 
 func (s *csvSink) Begin(result *engine.Result) error {
 	for _, name := range result.Columns {
-		s.cells = append(s.cells, notFormula(name))
+		s.cells = append(s.cells, s.inert(name))
 	}
 	return s.out.Write(s.cells)
 }
@@ -35,7 +36,7 @@ func (s *csvSink) Begin(result *engine.Result) error {
 func (s *csvSink) Row(row []warehouse.Value) error {
 	for i, value := range row {
 		if s.cells[i] = value.String(); value.Kind == warehouse.Text {
-			s.cells[i] = notFormula(value.Text)
+			s.cells[i] = s.inert(value.Text)
 		}
 	}
 	return s.out.Write(s.cells)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"dosi/ir"
 )
@@ -163,10 +164,31 @@ func compareModels(before, after *ir.Model) (changes []Change) {
 	}
 	for id, is := range c.after.members {
 		if c.before.members[id] == nil && c.before.lists(is) {
-			add(is, Change{Change: Added})
+			add(is, Change{Change: Added, Reason: c.sharedNames(is)})
 		}
 	}
 	return slices.Concat(changes, c.cubeMembers(), c.paths())
+}
+
+// sharedNames says which fields a query could name alone before a member was added, and now cannot.
+func (c *comparison) sharedNames(added ir.Reference) string {
+	var fields []*ir.Field
+	switch m := added.(type) {
+	case *ir.Field:
+		fields = []*ir.Field{m}
+	case *ir.Dataset:
+		fields = m.Fields.All
+	}
+	var names []string
+	for _, field := range fields {
+		if name := ir.Fold(field.Name); len(c.before.FieldsByName[name]) == 1 && len(c.after.FieldsByName[name]) > 1 {
+			names = append(names, c.before.FieldsByName[name][0].FullName())
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	return "queries must now write in full: " + strings.Join(names, ", ")
 }
 
 // lists reports whether a member that the version lacks is worth a line, which a field of a whole
@@ -227,14 +249,23 @@ func (c *comparison) through(is ir.Reference) []string {
 		}
 	})
 	slices.Sort(names)
-	names = slices.Compact(names)
+	// A dataset rests on its key, which rests on the dataset.
+	_, own := describe(is)
+	if names = slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == own }); len(names) == 0 {
+		return nil
+	}
 	c.causes[is] = names[:min(len(names), ir.MaxCandidates)]
 	return c.causes[is]
 }
 
-// restsOn is ir.Dependencies, with what a metric reads and does not name.
+// restsOn is ir.Dependencies, with a dataset's key and filter, and what a metric reads and does not name.
 func restsOn(member ir.Reference, visit func(ir.Reference)) {
 	ir.Dependencies(member, visit)
+	if _, ok := member.(*ir.Dataset); ok {
+		for _, a := range aspects(member)[1:] {
+			ir.References(a.expr, visit)
+		}
+	}
 	ir.Walk(aspects(member)[0].expr, func(e ir.Expr) bool {
 		switch e := e.(type) {
 		case *ir.Block:

@@ -76,6 +76,8 @@ func TestChanges(t *testing.T) {
 		"a lost metric": {[]string{"name: heads", "name: persons"}, []string{"removed metric heads", "added metric persons"}},
 		"a second path": {[]string{"relationships:", "relationships:\n  - {name: paid_by, from: orders, to: people, from_columns: [payer], to_columns: [id]}"},
 			[]string{"broken path orders to people", "changed metric local via [paid_by]", "added relationship paid_by"}},
+		"a key": {[]string{"[{name: id, expression: id}, ", "[{name: id, expression: code}, "}, []string{"changed metric heads via [people.id]", "changed metric local via [people.id]",
+			"changed field people.id", "changed relationship bought_by via [people.id]", "changed dataset people via [people.id]"}},
 		"the calendar": {[]string{"cubes:", "timezone: Asia/Tokyo\ncubes:"}, []string{"changed setting timezone"}},
 		"a cube":       {[]string{"[revenue, sales]", "[revenue], filter: net > 0"}, []string{"removed cube member shop.sales", "changed cube shop"}},
 	} {
@@ -96,5 +98,12 @@ func TestChanges(t *testing.T) {
 				t.Errorf("breaking: %v (-want +got):\n%s", report.Breaking, difference)
 			}
 		})
+	}
+}
+
+func TestAnAddedFieldSaysWhichBareNameItTakes(t *testing.T) {
+	report := diff.Compare(side(t, strings.NewReplacer()), side(t, strings.NewReplacer("{name: payer, ", "{name: city, expression: city}\n      - {name: payer, ")))
+	if len(report.Changes) != 1 || !strings.HasSuffix(report.Changes[0].Reason, ": people.city") {
+		t.Errorf("got %+v", report.Changes)
 	}
 }

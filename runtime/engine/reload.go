@@ -113,7 +113,7 @@ func (e *Engine) modelStamp() string {
 
 func databaseStamp(path string) string {
 	all := stamp(path)
-	files, _ := folder.Files(path) // A database that is one file has none.
+	files, _, _ := folder.Files(path) // A database that is one file has none.
 	for _, file := range files {
 		all += stamp(file)
 	}

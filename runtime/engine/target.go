@@ -3,12 +3,14 @@ package engine
 import (
 	"cmp"
 	"context"
+	"os"
 	"slices"
 	"strings"
 
 	"dosi/backends"
 	"dosi/backends/sqlgen"
 	"dosi/ir"
+	"dosi/runtime/folder"
 	"dosi/runtime/warehouse"
 )
 
@@ -76,4 +78,15 @@ func (e *Engine) targetFor(connection, dialectName string) (target, error) {
 func (e *Engine) HasDatabase() bool {
 	s := e.snapshot()
 	return cmp.Or(e.options.DB, e.options.Connection, s.project.DB, s.project.Connection) != ""
+}
+
+// Reads reports whether a file is the model or holds data of the default database.
+func (e *Engine) Reads(path string) bool {
+	given, err := os.Stat(path)
+	t, _ := e.target(e.snapshot(), "")
+	tables, _, _ := folder.Files(t.file)
+	return err == nil && slices.ContainsFunc(append(tables, t.file, e.Path()), func(read string) bool {
+		info, err := os.Stat(read)
+		return err == nil && os.SameFile(given, info)
+	})
 }

@@ -56,51 +56,65 @@ func (f *csvFile) load(table string) error {
 		cells, Literal(" \t\u00a0"), f.reader())); err != nil {
 		return err
 	}
-	header, err := f.takeHeader()
+	header, title, err := f.takeHeader()
+	if err == nil {
+		err = f.refuseFooter()
+	}
+	var columns []string
+	allText := true
+	for i := 0; err == nil && i < len(header); i++ {
+		stored, value := fmt.Sprint("c", i), ""
+		if value, err = f.column(stored, header, i); value != "" {
+			columns, allText = append(columns, value+" AS "+Identifier(cmp.Or(header[i], "column1"))), allText && value == stored
+		}
+	}
 	if err != nil {
 		return err
 	}
-	var columns []string
-	for i := 0; err == nil && i < len(header); i++ {
-		var value string
-		if value, err = f.column(fmt.Sprint("c", i), header, i); value != "" {
-			columns = append(columns, value+" AS "+Identifier(cmp.Or(header[i], "column1")))
-		}
+	if title != "" && allText && f.topMayBeHeader {
+		return fmt.Errorf("%q could be a title, or the header of fewer columns; name every column, or leave an empty row below a title", title)
 	}
-	if err == nil {
-		_, err = f.db.ExecContext(f.ctx, fmt.Sprintf("CREATE TABLE %s AS SELECT %s FROM %s ORDER BY rowid; DROP TABLE %[3]s", table, strings.Join(columns, ", "), cells))
+	if _, err := f.db.ExecContext(f.ctx, fmt.Sprintf("CREATE TABLE %s AS SELECT %s FROM %s ORDER BY rowid; DROP TABLE %[3]s", table, strings.Join(columns, ", "), cells)); err != nil {
+		return err
 	}
-	return err
+	return f.refuseTotals(table)
 }
 
-// takeHeader removes any title and the header, which is the first row that is more
-// than half full, and leaves the data.
-func (f *csvFile) takeHeader() ([]string, error) {
+// takeHeader removes any title and the header, which is the first row that is more than half full,
+// and leaves the data. The title is returned if it is a single row.
+func (f *csvFile) takeHeader() (header []string, title string, err error) {
 	top, err := f.rows("SELECT *, rowid FROM %s ORDER BY rowid LIMIT %d", cells, firstRows)
 	if err != nil || len(top) == 0 {
-		return nil, cmp.Or(err, errors.New("the file is empty"))
+		return nil, "", cmp.Or(err, errors.New("the file is empty"))
 	}
 	last, width := len(top[0])-1, 0
 	for _, row := range top {
 		width = max(width, filled(row[:last]))
 	}
-	at := slices.IndexFunc(top, func(row []string) bool { return 2*filled(row[:last]) > width })
-	header := top[at][:last]
-	if !slices.ContainsFunc(header, func(name string) bool { return name == "" || !looksTyped().MatchString(name) }) || (at > 0 && slices.ContainsFunc(header, looksTyped().MatchString)) {
-		return nil, fmt.Errorf("the row %q should name the columns, and holds values; put a header above the data", strings.Join(header, f.delimiter))
+	// A first column, as of row numbers, may have no name.
+	at := slices.IndexFunc(top, func(row []string) bool {
+		return 2*filled(row[:last]) > width || (row[0] == "" && filled(row[:last]) == width-1)
+	})
+	if header = top[at][:last]; at == 1 {
+		title = cmp.Or(top[0]...)
 	}
-	if _, err := f.db.ExecContext(f.ctx, fmt.Sprintf("DELETE FROM %s WHERE rowid <= %s", cells, top[at][last])); err != nil {
-		return nil, err
+	for i, name := range header {
+		// Periods can name the columns of a wide table, and then differ from the values below them.
+		if !looksTyped().MatchString(name) || (hasYear(name) && at+1 < len(top) && !hasYear(top[at+1][i]) && !looksTyped().MatchString(header[0])) {
+			continue
+		}
+		advice := "put a header above the data"
+		if at > 0 {
+			advice = fmt.Sprintf("if %q is the header, it has fewer cells than that row", strings.Trim(strings.Join(top[at-1][:last], f.delimiter), f.delimiter))
+		}
+		return nil, "", fmt.Errorf("the row %q should name the columns, and holds values; %s", strings.Join(header, f.delimiter), advice)
 	}
-	bottom, err := f.rows("FROM %s ORDER BY rowid DESC LIMIT 2", cells)
-	if len(bottom) < 2 {
-		return header, err
-	}
-	label := cmp.Or(bottom[0]...)
-	if regexp.MustCompile(`(?i)^((grand |sub)?totals?|sum|合计|总计):?$`).MatchString(label) || (filled(bottom[0]) == 1 && filled(bottom[1]) > 2 && !looksTyped().MatchString(label)) {
-		return nil, fmt.Errorf("the last row, %q, looks like a total or a note and would be counted as data; remove it", label)
-	}
-	return header, nil
+	_, err = f.db.ExecContext(f.ctx, fmt.Sprintf("DELETE FROM %s WHERE rowid <= %s", cells, top[at][last]))
+	return header, title, err
+}
+
+func hasYear(cell string) bool {
+	return regexp.MustCompile(`^(19|20)\d\d($|[/-])|[/-](19|20)\d\d$`).MatchString(cell)
 }
 
 // column is SQL for a column's typed values, or is empty if the column has neither a name nor a value.

@@ -13,22 +13,24 @@ import (
 	"strings"
 )
 
-// Files lists the files of a folder that become tables.
-func Files(folder string) (paths []string, err error) {
+// Files lists the files of a folder that become tables, and the names of those that do not.
+func Files(folder string) (paths, skipped []string, err error) {
 	entries, err := os.ReadDir(folder)
 	for _, entry := range entries {
-		name := entry.Name()
-		// Office leaves ~$ files beside those that are open.
-		if !entry.IsDir() && name[0] != '.' && !strings.HasPrefix(name, "~$") && slices.Contains([]string{".csv", ".tsv", ".parquet"}, strings.ToLower(filepath.Ext(name))) {
+		switch name := entry.Name(); {
+		case name[0] == '.' || strings.HasPrefix(name, "~$"): // Office leaves ~$ files beside those that are open.
+		case !entry.IsDir() && slices.Contains([]string{".csv", ".tsv", ".parquet"}, strings.ToLower(filepath.Ext(name))):
 			paths = append(paths, filepath.Join(folder, name))
+		default:
+			skipped = append(skipped, name)
 		}
 	}
-	return paths, err
+	return paths, skipped, err
 }
 
 // Load makes the tables.
 func Load(ctx context.Context, db *sql.DB, folder string) error {
-	paths, err := Files(folder)
+	paths, _, err := Files(folder)
 	if err == nil && len(paths) == 0 {
 		err = errors.New("it holds no .csv, .tsv or .parquet file")
 	}

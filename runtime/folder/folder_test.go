@@ -76,11 +76,42 @@ func TestWhatIsUnclearIsRefused(t *testing.T) {
 		"several currencies":            "id,amount\n1,$5\n2,€6\n",
 		"not numbers or dates of one":   "id,day\n1,1/2/24\n",
 		"the file is empty":             "",
+		`"Grand Total" is a total`:      "shop,amount\na,1\nb,2\nGrand Total,3\nSource: the till,\n",
+		`"East Total" is a total`:       "shop,amount\na,1\nb,2\nEast Total,3\nc,5\nWest Total,5\n",
+		`"Subtotal" is a total`:         "shop,amount\na,1.33\nb,20.33\nSubtotal,21.67\nc,5\n",
+		`"Total sales" is a total`:      "shop,amount\nTotal sales,3\na,1\nb,2\n",
+		`"Gesamtergebnis"`:              "shop;amount\na;1\nb;2\nGesamtergebnis;3\n",
+		`"at the end" is a total`:       "shop,town,amount\na,x,10\nb,y,50\n,,60\n",
+		`"name" could be a title`:       "name,,\nann,paris,red\nbob,rome,blue\n",
+		`"tags" could be a title`:       "tags\na|b\nc|d\n",
+		`"ann,2024-01-01,10" should`:    "ann,2024-01-01,10\nbob,2024-01-02,20\n",
+		`if "a,b" is the header`:        "a,b\n1,2,3,4,5\n",
 	} {
 		t.Run(cause, func(t *testing.T) {
 			t.Parallel()
 			if got := load(t, content); !strings.HasPrefix(got, "t.CSV: ") || !strings.Contains(got, cause) {
 				t.Errorf("got %.300s", got)
+			}
+		})
+	}
+}
+
+func TestLookAlikesAreReadAsMeant(t *testing.T) {
+	for content, want := range map[string]string{
+		",city\n0,Oslo\n1,Lima\n":                                        "column1 BIGINT, city VARCHAR: 0|Oslo; 1|Lima",
+		"Towns\nname,land\nOslo,NO\n":                                    "name VARCHAR, land VARCHAR: Oslo|NO",
+		"Towns,\n,\nname,land\nOslo,NO\n":                                "name VARCHAR, land VARCHAR: Oslo|NO",
+		"Sales\nshop,2023,2024\na,1,2\n":                                 "shop VARCHAR, 2023 BIGINT, 2024 BIGINT: a|1|2",
+		"item,units\nsoap,4\nColgate Total,7\ntea,2\n":                   "item VARCHAR, units BIGINT: soap|4; Colgate Total|7; tea|2",
+		"host,code,size\n192.168.100.200,1E5,1.5E3\n":                    "host VARCHAR, code VARCHAR, size DOUBLE: 192.168.100.200|1E5|1500.0",
+		"id,fee\n1,$5\n2, $ -   \n3,-\n":                                 "id BIGINT, fee BIGINT: 1|5; 2|0; 3",
+		"id,seen\n1,2024-01-05 10:00:00.123456000\n":                     "id BIGINT, seen TIMESTAMP: 1|2024-01-05 10:00:00.123456",
+		"id,seen\n1,2024-01-05 10:00:00 UTC\n2,2024-01-05 11:00:00+01\n": "seen TIMESTAMP WITH TIME ZONE",
+	} {
+		t.Run(want, func(t *testing.T) {
+			t.Parallel()
+			if got := load(t, content); !strings.Contains(got, want) {
+				t.Errorf("got %s", got)
 			}
 		})
 	}

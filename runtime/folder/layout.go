@@ -21,6 +21,8 @@ import (
 type layout struct {
 	path, delimiter string
 	width           int
+	// topMayBeHeader says that nothing in the layout tells the first row from a header with few names.
+	topMayBeHeader bool
 }
 
 func loadCSV(ctx context.Context, db *sql.DB, path, table string) error {
@@ -87,8 +89,16 @@ func layoutOf(file *os.File) (best layout) {
 			}
 		}
 		if split > most || (most == 0 && delimiter == ',') {
-			best, most = layout{file.Name(), string(delimiter), width}, split
+			best, most = layout{path: file.Name(), delimiter: string(delimiter), width: width}, split
 		}
+	}
+	reader := records(file, rune(best.delimiter[0]))
+	reader.ReuseRecord = false
+	first, _ := reader.Read()
+	if second, _ := reader.Read(); len(first) > 0 && filled(second) > 0 && !strings.HasPrefix(first[0], "sep=") {
+		// A bar or a semicolon may stand unquoted in the cells of a single column.
+		line, _ := reader.FieldPos(0)
+		best.topMayBeHeader = line == 2 && (len(first) > 1 || strings.Contains("|;", best.delimiter))
 	}
 	return best
 }

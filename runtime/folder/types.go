@@ -16,16 +16,18 @@ type reading struct {
 	kind, what, sql string
 }
 
-var looksTyped = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[-+]?\d[\d.,/: -]*$`) })
+var looksTyped = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[-+]?[$€£¥￥]?\d[\d.,/:T -]*$`) })
 
 // noValue is what people write for a missing number or date.
 const noValue = `('na', 'n/a', '#n/a', 'null', 'none', 'nan', '-', '--', '–', '—', '\n')`
 
 // number reads digits with a decimal mark, and with any of the marks that may group them in threes.
-// A currency sign and an accountant's minus are taken off first. Leading zeros make a code, not a number.
+// A currency sign and an accountant's minus are taken off first. 007 and 1E5 are codes, not numbers.
 func number(mark, grouping string) string {
-	bare := `regexp_replace(regexp_replace(translate(v, '−－０１２３４５６７８９．', '--0123456789.'), '\s?[$€£¥￥]\s?', ''), '^\((.*)\)$|^(.*\d)-$', '-\1\2')`
-	pattern := fmt.Sprintf(`-?((0|[1-9]\d{0,17}|[1-9]\d{0,2}([%s '’\x{a0}\x{202f}]\d{3})+)([%s]\d+)?|[%[2]s]\d+)([eE][-+]?\d{1,2})?`, grouping, mark)
+	// An accountant's zero is a currency sign and a dash.
+	plain := `regexp_replace(translate(v, '−－０１２３４５６７８９．', '--0123456789.'), '^[$€£¥￥]\s*-$|^-\s*[$€£¥￥]$', '0')`
+	bare := `regexp_replace(regexp_replace(` + plain + `, '\s?[$€£¥￥]\s?', ''), '^\((.*)\)$|^(.*\d)-$', '-\1\2')`
+	pattern := fmt.Sprintf(`-?((0|[1-9]\d{0,17}|[1-9]\d{0,2}([%s '’\x{a0}\x{202f}]\d{3})+)([%s]\d+)?|[%[2]s]\d+)([eE][-+]\d{1,2})?|-?\d[%[2]s]\d+[eE]\d{1,2}`, grouping, mark)
 	return fmt.Sprintf(`CASE WHEN regexp_full_match(%s, %s) THEN replace(regexp_replace(%[1]s, %[3]s, '', 'g'), '%[4]s', '.') END`,
 		bare, Literal(pattern), Literal(`[`+grouping+` '’\x{a0}\x{202f}]`), mark)
 }
@@ -34,7 +36,7 @@ func number(mark, grouping string) string {
 func dated(layouts ...string) string {
 	var all []string
 	for _, layout := range layouts {
-		for _, clock := range []string{"", " %H:%M", " %H:%M:%S", " %H:%M:%S.%f", "T%H:%M", "T%H:%M:%S", "T%H:%M:%S.%f", " %I:%M %p", " %I:%M:%S %p"} {
+		for _, clock := range []string{"", " %H:%M", " %H:%M:%S", " %H:%M:%S.%f", "T%H:%M", "T%H:%M:%S", "T%H:%M:%S.%f", " %H:%M:%S.%n", "T%H:%M:%S.%n", " %I:%M %p", " %I:%M:%S %p"} {
 			all = append(all, Literal(layout+clock))
 		}
 	}
@@ -48,7 +50,7 @@ func readings() []reading {
 		{"date", "a date", dated("%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y年%m月%d日", "%d %b %Y", "%d-%b-%Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y")},
 		{"date", "day, month and year", dated("%d/%m/%Y", "%d.%m.%Y", "%d-%m-%Y")},
 		{"date", "month, day and year", dated("%m/%d/%Y", "%m-%d-%Y")},
-		{"instant", "a time with a zone", `CASE WHEN regexp_full_match(v, '\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*(Z|[-+]\d\d(:?\d\d)?)') THEN TRY_CAST(v AS TIMESTAMPTZ) END`},
+		{"instant", "a time with a zone", `CASE WHEN regexp_full_match(v, '\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*(Z| UTC|[-+]\d\d(:?\d\d)?)') THEN TRY_CAST(v AS TIMESTAMPTZ) END`},
 		{"time", "a time of day", `CASE WHEN regexp_full_match(v, '\d\d?:\d\d(:\d\d)?') THEN TRY_CAST(v AS TIME) END`},
 		{"truth", "true or false", `CASE WHEN lower(v) IN ('true', 'false') THEN lower(v) = 'true' END`},
 	}
@@ -65,6 +67,10 @@ func (f *csvFile) typed(stored, name string) (string, error) {
 	defer f.db.ExecContext(f.ctx, "DROP TABLE "+values) //nolint:errcheck // Only a failed load could leave it.
 	if err := f.refuseSpreadsheetValues(name); err != nil {
 		return "", err
+	}
+	// These would pass for billions with a decimal comma.
+	if addresses, err := f.ask(`SELECT bool_and(regexp_full_match(v, '([12]?\d?\d\.){3}[12]?\d?\d')) FROM %s`, values); err != nil || addresses == "true" {
+		return stored, err
 	}
 	var fitting []reading
 	var doubt error

@@ -22,6 +22,7 @@ type Report struct {
 type checker struct {
 	inspector
 	*Report
+	calendar ir.Calendar
 	// failed holds what does not work, so that what rests on it is not reported too.
 	failed map[ir.Reference]bool
 }
@@ -38,7 +39,7 @@ func Check(ctx context.Context, e *engine.Engine, progress Progress) (report *Re
 		return nil, err
 	}
 	defer ir.Catch(&err)
-	c := &checker{inspector{ctx, db, e.Model(), progress}, &Report{db, *linted, []Orphans{}}, map[ir.Reference]bool{}}
+	c := &checker{inspector{ctx, db, e.Model(), progress}, &Report{db, *linted, []Orphans{}}, e.Project().Calendar, map[ir.Reference]bool{}}
 	members := slices.DeleteFunc(c.model.Members(), func(member ir.Reference) bool {
 		_, isField := member.(*ir.Field)
 		return isField
@@ -61,7 +62,7 @@ func Check(ctx context.Context, e *engine.Engine, progress Progress) (report *Re
 		case *ir.Relationship:
 			c.checkRelationship(m)
 		case *ir.Metric:
-			c.checkMetric(m, e.Project().Calendar)
+			c.works(m, m.Name+" cannot be computed", c.try(plan.Probe(m), 0))
 		}
 	}
 	check.Sort(c.Problems)
@@ -134,6 +135,8 @@ func (c *checker) checkFields(dataset *ir.Dataset) {
 		if at := slices.IndexFunc(seen, func(v warehouse.Value) bool { return !fits(field.Type, v, c.Dialect) }); at >= 0 {
 			c.fail(placeOf(field), ir.Errorf(ir.TypeMismatch, "%s is of type %s in the model, and the database gives %s", field.FullName(), field.Type, kindName(seen[at].Kind)).
 				Retry("correct the datatype, or convert the value with CAST"))
+		} else if field.Format != nil && c.sound(field) {
+			c.works(field, field.FullName()+" does not fit its time format", c.try(&ir.Query{GroupBy: []ir.KeyRequest{{Field: ir.Key{Field: field.Ref()}.String(), Grain: "year"}}}, 1))
 		}
 	}
 }
@@ -202,12 +205,11 @@ func (c *checker) checkRelationship(rel *ir.Relationship) {
 	}
 }
 
-func (c *checker) checkMetric(metric *ir.Metric, calendar ir.Calendar) {
-	query := plan.Probe(metric)
-	query.Limit, query.Calendar = new(0), calendar
+func (c *checker) try(query *ir.Query, limit int) error {
+	query.Limit, query.Calendar = &limit, c.calendar
 	planned, err := plan.Query(c.model, query, plan.Options{})
 	if err == nil {
 		_, err = c.db.Run(c.ctx, planned)
 	}
-	c.works(metric, metric.Name+" cannot be computed", err)
+	return err
 }

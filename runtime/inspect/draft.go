@@ -153,8 +153,8 @@ func (d *drafter) write() *Drafted {
 		for _, c := range t.columns {
 			own[ir.Fold(c.name)] = true
 		}
-		for _, c := range t.columns {
-			if fieldNames[c] = c.name; !isWord(c.name) {
+		for i, c := range t.columns {
+			if fieldNames[c] = c.name; !isWord(c.name) || slices.ContainsFunc(t.columns[:i], func(other *column) bool { return strings.EqualFold(other.name, c.name) }) {
 				fieldNames[c] = own.take(plain(c.name))
 			}
 			field := memberEntry{Name: fieldNames[c], Expression: spell(exactly(c.name, d.dialect))}

@@ -51,7 +51,8 @@ func Convert(raw any, kind Kind) (Value, error) {
 	case value.Kind() == reflect.Pointer && (kind != Int && kind != Decimal || value.Elem().Kind() != reflect.Struct):
 		return Convert(value.Elem().Interface(), kind)
 	}
-	if stringer, ok := raw.(fmt.Stringer); ok {
+	_, nested := raw.(json.Marshaler)
+	if stringer, ok := raw.(fmt.Stringer); ok && (kind != Null || !nested) {
 		return Parse(stringer.String(), kind)
 	}
 	text, err := json.Marshal(raw)
