@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -79,7 +78,6 @@ func Main(args []string) int {
 		fmt.Fprintf(os.Stderr, "dosi: %s\nRun dosi --help, or dosi COMMAND --help, for usage.\n", render.Safe(err.Error()))
 		return exitUsage
 	}
-	collectLess(chosen)
 	out := &output{Writer: bufio.NewWriterSize(os.Stdout, 64<<10), style: render.For(os.Stdout), errorStyle: render.For(os.Stderr)}
 	err = chosen.run(context.Background(), out)
 	status := out.report(err)
@@ -94,18 +92,6 @@ func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop)
 	return ctx, stop
-}
-
-// collectLess trades some memory for time: loading a model makes much garbage at once. A server goes
-// on using the room. A single command would only pay for touching more fresh pages.
-func collectLess(chosen command) {
-	percent := 200
-	if _, serves := chosen.(*serveCommand); serves {
-		percent = 400
-	}
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(percent)
-	}
 }
 
 // parse gives kong only the command that was named, since it reflects over every flag of all that it has.

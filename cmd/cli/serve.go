@@ -10,6 +10,7 @@ import (
 	"dosi/runtime/access"
 	"dosi/runtime/api"
 	"dosi/runtime/engine"
+	"dosi/runtime/heap"
 	"dosi/runtime/mcp"
 	"dosi/runtime/server"
 )
@@ -42,6 +43,7 @@ func (c *serveCommand) run(ctx context.Context, _ *output) error {
 	if c.As != "" && !c.MCPStdio {
 		return usagef("--as goes with --mcp-stdio; over HTTP each request names its caller")
 	}
+	heap.Serve()
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	audit := log
 	if c.AuditLog != "" {

@@ -32,6 +32,7 @@ func New(service *api.Service) *Server {
 		// What a token protects must not reach a shared cache.
 		SetCacheable: func(_ context.Context, _ sdk.Request, c *sdk.Cacheable) { c.CacheScope = "private" },
 	})
+	s.sdk.AddReceivingMiddleware(completeResults)
 	for _, op := range service.Operations {
 		if op.Schema != "" {
 			// The SDK's typed tools would reject string-or-object arguments and pre-empt our errors.
@@ -64,7 +65,7 @@ func (s *Server) call(ctx context.Context, op *api.Operation, arguments []byte) 
 func (s *Server) tool(op *api.Operation) sdk.ToolHandler {
 	return func(ctx context.Context, call *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
 		answer, refusal := s.call(ctx, op, call.Params.Arguments)
-		return &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: string(answer)}}, StructuredContent: json.RawMessage(answer), IsError: refusal != nil}, nil
+		return &sdk.CallToolResult{StructuredContent: json.RawMessage(answer), IsError: refusal != nil}, nil
 	}
 }
 

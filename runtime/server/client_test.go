@@ -24,7 +24,7 @@ func service(e *engine.Engine, options api.Options) *api.Service {
 	return api.New(e, options)
 }
 
-func serveProject(t *testing.T, project engine.Options, limits api.Options, options Options) (*httptest.Server, *api.Service) {
+func serveProject(t testing.TB, project engine.Options, limits api.Options, options Options) (*httptest.Server, *api.Service) {
 	t.Helper()
 	e, err := engine.Open(project)
 	if err != nil {

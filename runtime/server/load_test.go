@@ -28,7 +28,7 @@ datasets:
 metrics: [{name: total, expression: SUM(numbers.n)}, {name: slow, expression: COUNT(sleeper.*)}, {name: still_running, expression: COUNT(sleeping.*)}]
 `
 
-func heap() uint64 {
+func liveBytes() uint64 {
 	runtime.GC()
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
@@ -79,14 +79,14 @@ func TestLoadOnEngines(t *testing.T) {
 		replace(t, path, fmt.Sprintf(loadModel, second))
 		switch second {
 		case 15:
-			early = heap()
+			early = liveBytes()
 		case 25:
 			if output, err := exec.Command(os.Getenv("DOSI_TEST_RESTART_POSTGRES")).CombinedOutput(); err != nil {
 				t.Errorf("cannot restart PostgreSQL: %v: %s", err, output)
 			}
 		}
 	}
-	late := heap()
+	late := liveBytes()
 	workers.Wait()
 	t.Logf("outcomes %v; heap %d KiB at 15 s and %d KiB at the end", outcomes, early>>10, late>>10)
 
