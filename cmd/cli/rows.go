@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -49,7 +50,8 @@ func (f RowFormat) rows(ctx context.Context, out *output, e *engine.Engine, run 
 	}
 	return f.write(out, func(out *output, sink engine.Sink) error {
 		progress := out.progress("Running the query")
-		err := run(ctx, attended{sink, out, progress})
+		batches := &overlapped{Sink: attended{sink, out, progress}}
+		err := cmp.Or(run(ctx, batches), batches.drain())
 		progress.Stop()
 		switch json, isJSON := sink.(*engine.JSONSink); {
 		case isJSON && err == nil:

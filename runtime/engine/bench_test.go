@@ -6,8 +6,10 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"dosi/ir"
+	"dosi/runtime/access"
 )
 
 // stars writes a model of n stars, each of five datasets and fifty metrics.
@@ -93,6 +95,44 @@ func BenchmarkWarmCompile(b *testing.B) {
 					b.Fatal(err)
 				}
 			}
+		})
+	}
+}
+
+// BenchmarkRowRules compiles the same queries with no rules, and as a caller who has a rule on customers.
+func BenchmarkRowRules(b *testing.B) {
+	var engines []*Engine
+	for _, model := range []string{"../../examples/retail", "../../golden/models/access"} {
+		e, err := Open(Options{Model: model})
+		if err != nil {
+			b.Fatal(err)
+		}
+		engines = append(engines, e)
+	}
+	for _, c := range [][2]string{
+		{"ruled_dataset", `{"metrics": ["customer_count"], "group_by": ["customers.segment"]}`},
+		{"already_joined", `{"metrics": ["revenue", "aov"], "group_by": ["customers.segment", "orders.order_date:month"], "where_sql": "orders.status = 'completed'"}`},
+		{"adds_a_join", `{"metrics": ["revenue"], "group_by": ["orders.status"]}`},
+	} {
+		b.Run(c[0], func(b *testing.B) {
+			var query ir.Query
+			if err := ir.DecodeRequest([]byte(c[1]), &query); err != nil {
+				b.Fatal(err)
+			}
+			var spent [2]time.Duration
+			for b.Loop() {
+				for i, e := range engines {
+					start := time.Now()
+					e, err := e.As(b.Context(), access.Credentials{Principal: []string{"", "retail"}[i]})
+					if err == nil {
+						_, err = e.Compile(query)
+					}
+					if spent[i] += time.Since(start); err != nil {
+						b.Fatal(err)
+					}
+				}
+			}
+			b.ReportMetric(spent[1].Seconds()/spent[0].Seconds(), "ratio")
 		})
 	}
 }

@@ -72,20 +72,27 @@ func (s *snapshot) lint(targets []target, strict bool) *Report {
 		c := s.checkedFor(t.dialect)
 		report.Datasets, report.Metrics = len(c.Model.Datasets.All), len(c.Model.Metrics.All)
 		add(c.problems...)
-		try := func(member *ir.Member, front planner) {
+		try := func(member *ir.Member, front planner) bool {
 			if member.Broken != nil {
-				return
+				return false
 			}
-			if _, err := t.write(access.Permit{Model: c.Model}, false, front); err != nil {
-				// An error that has a place is another member's, and is listed already.
-				if d := Diagnose(err); d.Severity == "" && !plan.DependsOnQuery(d.Code) {
-					d.Message, d.Metrics = member.Name+": "+d.Message, nil
-					add(d.At(member.Pos))
-				}
+			_, err := t.write(access.Permit{Model: c.Model}, false, front)
+			if err == nil {
+				return true
 			}
+			// An error that has a place is another member's, and is listed already.
+			if d := Diagnose(err); d.Severity == "" && !plan.DependsOnQuery(d.Code) {
+				d.Message, d.Metrics = member.Name+": "+d.Message, nil
+				add(d.At(member.Pos))
+			}
+			return false
 		}
-		for _, metric := range c.Model.Metrics.All {
-			try(&metric.Member, s.queryPlanner(*plan.Probe(metric), false))
+		// The largest go first, so that a chain of metrics is compiled once and not once for each link.
+		compiled := map[*ir.Metric]bool{}
+		for _, metric := range slices.SortedStableFunc(slices.Values(c.Model.Metrics.All), func(a, b *ir.Metric) int { return b.Size - a.Size }) {
+			if !compiled[metric] && try(&metric.Member, s.queryPlanner(*plan.Probe(metric), false)) {
+				markOperands(metric, compiled)
+			}
 		}
 		for i := 0; len(s.declared.Cubes) > 0 && i < len(c.Model.Cubes().All); i++ {
 			cube := c.Model.Cubes().All[i]
@@ -99,4 +106,19 @@ func (s *snapshot) lint(targets []target, strict bool) *Report {
 	}
 	check.Sort(report.Problems)
 	return report
+}
+
+// markOperands marks the metrics that one computes just as a query for them alone would.
+func markOperands(metric *ir.Metric, marked map[*ir.Metric]bool) {
+	if metric.TimeField != nil || metric.OwnTime {
+		return
+	}
+	ir.Walk(metric.Expr, func(e ir.Expr) bool {
+		if ref, ok := e.(*ir.MetricRef); ok && !marked[ref.Metric] {
+			marked[ref.Metric] = true
+			markOperands(ref.Metric, marked)
+		}
+		_, isCall := e.(*ir.Call)
+		return isCall
+	})
 }

@@ -33,7 +33,7 @@ func poster(b *testing.B, server *httptest.Server, path, body, want string) func
 		b.Fatal(err)
 	}
 	b.Cleanup(func() { _ = connection.Close() })
-	request := fmt.Appendf(nil, "POST %s HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nAccept: application/json, text/event-stream\r\nContent-Length: %d\r\n\r\n%s", path, len(body), body)
+	request := fmt.Appendf(nil, "POST %s HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer secret\r\nContent-Type: application/json\r\nAccept: application/json, text/event-stream\r\nContent-Length: %d\r\n\r\n%s", path, len(body), body)
 	reader, answer := bufio.NewReader(connection), new(bytes.Buffer)
 	return func() {
 		_, _ = connection.Write(request) // Reading fails too.
@@ -54,8 +54,9 @@ func serveAudited(b *testing.B, project engine.Options) (*httptest.Server, *api.
 	return serveProject(b, project, api.Options{Audit: slog.New(slog.NewTextHandler(io.Discard, nil))}, Options{})
 }
 
+const smallQuery = `{"metrics": ["revenue"], "group_by": ["orders.status"]}`
+
 func BenchmarkCompileRate(b *testing.B) {
-	const query = `{"metrics": ["revenue"], "group_by": ["orders.status"]}`
 	dosi, _ := serveAudited(b, engine.Options{Model: "../../examples/orders"})
 	bare := sdk.NewServer(&sdk.Implementation{Name: "bare"}, nil)
 	bare.AddTool(&sdk.Tool{Name: "compile_sql", InputSchema: map[string]string{"type": "object"}}, func(context.Context, *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
@@ -68,9 +69,9 @@ func BenchmarkCompileRate(b *testing.B) {
 		server           *httptest.Server
 		path, body, want string
 	}{
-		{"empty_handler", empty, "/mcp", toolCall("compile_sql", query), `"result"`},
-		{"mcp", dosi, "/mcp", toolCall("compile_sql", query), "SELECT"},
-		{"rest", dosi, "/v1/query/compile", query, "SELECT"},
+		{"empty_handler", empty, "/mcp", toolCall("compile_sql", smallQuery), `"result"`},
+		{"mcp", dosi, "/mcp", toolCall("compile_sql", smallQuery), "SELECT"},
+		{"rest", dosi, "/v1/query/compile", smallQuery, "SELECT"},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			b.SetParallelism(8)
@@ -94,8 +95,38 @@ func Benchmark500Rows(b *testing.B) {
 		b.Fatal(err)
 	}
 	dosi, s := serveAudited(b, engine.Options{Model: "../../examples/orders", DB: script})
-	// They take turns, so that other load on the machine falls on all alike.
-	calls := []func(){bareReader(b, s.Engine, seed, query), poster(b, dosi, "/mcp", toolCall("run_query", query), `"row_count":500`), poster(b, dosi, "/v1/query/execute", query, `"row_count":500`)}
+	times := inTurn(b, bareReader(b, s.Engine, seed, query), poster(b, dosi, "/mcp", toolCall("run_query", query), `"row_count":500`), poster(b, dosi, "/v1/query/execute", query, `"row_count":500`))
+	for i, name := range []string{"driver", "mcp", "rest"} {
+		b.ReportMetric(times[i]*1000, name+"-ms")
+	}
+}
+
+// BenchmarkRowRulesPerCall takes the worst case: the smallest query, to which the rule adds a join.
+func BenchmarkRowRulesPerCall(b *testing.B) {
+	model, err := filepath.Abs("../../examples/orders/model.yaml")
+	ruled := filepath.Join(b.TempDir(), "dosi.yaml")
+	if err == nil {
+		err = os.WriteFile(ruled, []byte("model: "+model+`
+access:
+  mode: file
+  principals: [{name: west, token_env: WEST_TOKEN, roles: [regional], attributes: {region: west}}]
+  roles: {regional: {rows: {customers: "region = @region", products: "TRUE"}}}`), 0o600)
+	}
+	if b.Setenv("WEST_TOKEN", "secret"); err != nil {
+		b.Fatal(err)
+	}
+	open, _ := serveAudited(b, engine.Options{Model: model})
+	closed, _ := serveAudited(b, engine.Options{Model: ruled})
+	for _, c := range [][3]string{{"mcp", "/mcp", toolCall("compile_sql", smallQuery)}, {"rest", "/v1/query/compile", smallQuery}} {
+		b.Run(c[0], func(b *testing.B) {
+			times := inTurn(b, poster(b, open, c[1], c[2], "SELECT"), poster(b, closed, c[1], c[2], "'west'"))
+			b.ReportMetric(times[1]/times[0], "ratio")
+		})
+	}
+}
+
+// inTurn gives each call's median in seconds. They take turns, so that other load falls on all alike.
+func inTurn(b *testing.B, calls ...func()) (medians []float64) {
 	times := make([][]time.Duration, len(calls))
 	for b.Loop() {
 		for i, call := range calls {
@@ -105,10 +136,11 @@ func Benchmark500Rows(b *testing.B) {
 		}
 	}
 	b.ReportMetric(0, "ns/op")
-	for i, name := range []string{"driver", "mcp", "rest"} {
-		slices.Sort(times[i])
-		b.ReportMetric(times[i][len(times[i])/2].Seconds()*1000, name+"-ms")
+	for _, own := range times {
+		slices.Sort(own)
+		medians = append(medians, own[len(own)/2].Seconds())
 	}
+	return medians
 }
 
 // bareReader runs the SQL that the server would, through database/sql alone.

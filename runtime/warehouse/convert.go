@@ -69,6 +69,9 @@ func moment(at time.Time, kind Kind) Value {
 	default:
 		kind = Timestamp
 	}
+	if at.Location() == time.UTC {
+		return Value{Kind: kind, Time: at}
+	}
 	return Value{Kind: kind, Time: time.Date(at.Year(), at.Month(), at.Day(), at.Hour(), at.Minute(), at.Second(), at.Nanosecond(), time.UTC)}
 }
 
@@ -79,8 +82,11 @@ func Parse(text string, kind Kind) (Value, error) {
 		b, err := strconv.ParseBool(text)
 		return boolean(b), err
 	case Int, Decimal:
-		if n, err := strconv.ParseInt(text, 10, 64); err == nil {
-			return Value{Kind: Int, Int: n}, nil
+		// A failure to parse is costly, as it makes an error.
+		if !strings.Contains(text, ".") {
+			if n, err := strconv.ParseInt(text, 10, 64); err == nil {
+				return Value{Kind: Int, Int: n}, nil
+			}
 		}
 		if strings.Trim(text, "-0123456789.") == "" {
 			return Value{Kind: Decimal, Text: text}, nil

@@ -1,6 +1,7 @@
 package warehouse
 
 import (
+	"bytes"
 	"encoding/json"
 	"math"
 	"strconv"
@@ -70,10 +71,10 @@ func boolean(b bool) Value {
 
 // String is the value as text. NULL is empty.
 func (v Value) String() string {
-	if v.Kind == Text {
+	if v.Kind == Text || v.Kind == Decimal {
 		return v.Text
 	}
-	return string(v.AppendText(nil))
+	return string(v.AppendText(make([]byte, 0, 40)))
 }
 
 // AppendText appends the value as text.
@@ -89,9 +90,11 @@ func (v Value) AppendText(out []byte) []byte {
 		}
 		return strconv.AppendFloat(out, v.Float+0, 'f', -1, 64)
 	case Date:
-		return v.Time.AppendFormat(out, time.DateOnly)
+		// Only the layouts of RFC 3339 are written without being parsed again for each value.
+		out = v.Time.AppendFormat(out, time.RFC3339)
+		return out[:bytes.LastIndexByte(out, 'T')]
 	case Timestamp:
-		return v.Time.AppendFormat(out, "2006-01-02T15:04:05.999999999")
+		return bytes.TrimSuffix(v.Time.AppendFormat(out, time.RFC3339Nano), []byte("Z"))
 	case Instant:
 		return v.Time.AppendFormat(out, time.RFC3339Nano)
 	default:
