@@ -25,6 +25,7 @@ const root = "../.."
 var (
 	generatedPart = regexp.MustCompile(`(?s)<!-- generated: (\w+) -->\n(.*?)<!-- end -->`)
 	consoleBlock  = regexp.MustCompile("(?s)```console\n\\$ (.*?[^\\\\])\n(.*?)```")
+	shellBlock    = regexp.MustCompile("(?s)```sh\n(.*?)```")
 	modelBlock    = regexp.MustCompile("(?s)```yaml\n(name:.*?)```")
 )
 
@@ -40,7 +41,7 @@ func readPage(t *testing.T, name string) (path, text string) {
 
 func TestManual(t *testing.T) {
 	generators := map[string]func() string{"functions": functionTables, "codes": codeTables}
-	for _, name := range []string{"models.md", "expressions.md", "cli.md", "errors.md", "cubes.md"} {
+	for _, name := range []string{"../README.md", "models.md", "expressions.md", "cli.md", "errors.md", "cubes.md"} {
 		path, page := readPage(t, name)
 		want := fill(page, generatedPart, func(part string) string { return generators[part]() })
 		want = fill(want, consoleBlock, func(command string) string { return outputOf(t, command) })
@@ -66,14 +67,51 @@ func TestManualsModelIsSound(t *testing.T) {
 }
 
 func TestExamplesInTheHelpRun(t *testing.T) {
-	script := "set -ex; dosi init --example orders"
+	script := "dosi init --example orders"
 	for _, c := range commands() {
 		for _, example := range c.examples {
 			script += "; dosi " + c.name + " " + example
 		}
 	}
-	shell := exec.CommandContext(t.Context(), "sh", "-c", script)
-	shell.Dir, shell.Env = t.TempDir(), append(os.Environ(), "DOSI_MODEL=")
+	mustRun(t, script)
+}
+
+// The manual's server gets a free port, and Go's own commands are left out, as this is one of them.
+const shellSetting = `
+cp -R "$ROOT/examples" .; mkdir data; printf 'id,amount\n1,2\n' >data/sales.csv
+go() { :; }
+dosi-server() {
+	env dosi-server "$@" --bind 127.0.0.1:0 >server.log 2>&1 &
+	trap "kill $!" EXIT
+	until address=$(grep -o 'listening on http://[0-9.:]*' server.log); do kill -0 $!; sleep 0.1; done
+}
+curl() { ! type -P curl || command curl "${@/localhost:8081/${address##*/}}" | grep compile_sql; }
+`
+
+func TestShellBlocksOfTheManualRun(t *testing.T) {
+	pages, err := filepath.Glob(root + "/docs/*.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	script := shellSetting
+	for _, name := range append([]string{"../README.md"}, pages...) {
+		_, page := readPage(t, strings.TrimPrefix(name, root+"/docs/"))
+		for _, block := range shellBlock.FindAllStringSubmatch(page, -1) {
+			script += "pushd .\n" + block[1] + "popd\n"
+		}
+	}
+	mustRun(t, script)
+}
+
+// mustRun runs a script in an empty folder.
+func mustRun(t *testing.T, script string) {
+	t.Helper()
+	absolute, err := filepath.Abs(root)
+	if err != nil {
+		t.Fatal(err)
+	}
+	shell := exec.CommandContext(t.Context(), "bash", "-exc", script)
+	shell.Dir, shell.Env = t.TempDir(), append(os.Environ(), "DOSI_MODEL=", "ROOT="+absolute)
 	if out, err := shell.CombinedOutput(); err != nil {
 		t.Errorf("%v\n%s", err, out)
 	}
@@ -89,7 +127,7 @@ func fill(page string, pattern *regexp.Regexp, generate func(string) string) str
 // outputOf runs a command of the manual, which may show a refusal. TestMain puts dosi on the path.
 func outputOf(t *testing.T, command string) string {
 	t.Helper()
-	shell := exec.CommandContext(t.Context(), "sh", "-c", command)
+	shell := exec.CommandContext(t.Context(), "sh", "-c", strings.Replace(command, "go run ./cmd/", "", 1))
 	shell.Dir, shell.Env = root, append(os.Environ(), "DOSI_MODEL=")
 	out, err := shell.CombinedOutput()
 	if exit, ok := errors.AsType[*exec.ExitError](err); err != nil && (!ok || exit.ExitCode() != exitProblem) {
