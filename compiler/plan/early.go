@@ -47,8 +47,7 @@ func (p *planner) joinLast(over pass) ir.Node {
 			return !slices.ContainsFunc(over.keys, func(k ir.Def) bool { return ir.Equal(k.Expr, &ir.FieldRef{Field: column, Path: path}) })
 		})
 	}
-	// By the parent's own key, orphans would have to be merged into one group.
-	if rel == nil || (!grouping(rel.FromColumns, nil) && (!rel.Inner || !grouping(rel.ToColumns, ir.Path{{Rel: rel}}))) {
+	if rel == nil || (!grouping(rel.FromColumns, nil) && (!oneValueForEachParent(rel) || !grouping(rel.ToColumns, ir.Path{{Rel: rel}}))) {
 		return nil
 	}
 	first, second := over.split(rel)
@@ -57,6 +56,12 @@ func (p *planner) joinLast(over pass) ir.Node {
 	j, finish := p.rows(second)
 	keys := lowerDefs(j, second.keys)
 	return &ir.Project{Input: finish(), Defs: keys}
+}
+
+// oneValueForEachParent reports whether a foreign key's groups are those of the parent's key. Orphans
+// would have to be merged, and so would texts that a collation or a conversion matches to one parent.
+func oneValueForEachParent(rel *ir.Relationship) bool {
+	return rel.Inner && !slices.ContainsFunc(slices.Concat(rel.FromColumns, rel.ToColumns), func(column *ir.Field) bool { return column.Type != ir.Integer })
 }
 
 // split gives a pass that groups the home by its own keys and its foreign key, and one that joins
@@ -85,8 +90,10 @@ type earlyPass struct {
 // sharedPass groups a fact, in the same scan as any earlier pass that has its rows and its keys. A
 // FIXED field and a count of the same parents are such a pair.
 func (p *planner) sharedPass(over pass) ir.Node {
+	// The earlier pass may be the one that computes a field which this one reads.
+	dependent := slices.ContainsFunc(over.measures, func(m ir.Def) bool { return ir.ReadsFixedField(m.Expr) })
 	for _, known := range p.early {
-		if p.step(); known.home != over.home || !ir.AllEqual(known.where, over.where) ||
+		if p.step(); dependent || known.home != over.home || !ir.AllEqual(known.where, over.where) ||
 			!slices.EqualFunc(known.keys, over.keys, func(a, b ir.Def) bool { return ir.Equal(a.Expr, b.Expr) }) {
 			continue
 		}

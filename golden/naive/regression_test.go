@@ -140,3 +140,34 @@ CREATE TABLE b AS FROM (VALUES (1, NULL, TRUE), (2, 0, TRUE), (3, -1, TRUE), (4,
 		t.Errorf("got %v %v, want %v", got, refusal, want)
 	}
 }
+
+func TestGroupingBeforeTheJoin(t *testing.T) {
+	e := open(t, `
+datasets:
+  - {name: buyers, source: buyers, primary_key: [id], fields: [{name: id, expression: id}]}
+  - name: orders
+    source: orders
+    fields:
+      - {name: amount, expression: amount}
+      - {name: spent, expression: "FIXED(SUM(orders.amount), buyers.id)"}
+      - {name: top_share, expression: "FIXED(MAX(orders.amount / orders.spent), buyers.id)"}
+relationships:
+  - {name: bought_by, from: orders, to: buyers, from_columns: [buyer], to_columns: [id],
+     custom_extensions: [{vendor_name: DOSI, data: '{"join_type": "inner"}'}]}
+metrics: [{name: revenue, expression: SUM(orders.amount)}]
+`, `CREATE TABLE buyers (id TEXT COLLATE NOCASE); INSERT INTO buyers VALUES ('ab');
+CREATE TABLE orders AS FROM (VALUES ('ab', 10), ('AB', 30)) t(buyer, amount);`)
+	defer e.Close()
+	revenue := []ir.MetricRequest{{Name: "revenue"}}
+	for name, c := range map[string]struct {
+		query ir.Query
+		want  rows
+	}{
+		"two spellings find one parent": {ir.Query{Metrics: revenue, GroupBy: []ir.KeyRequest{{Field: "buyers.id"}}, Where: "revenue > 35"}, rows{{"ab", 40.0}}},
+		"one FIXED field reads another": {ir.Query{Metrics: revenue, GroupBy: []ir.KeyRequest{{Field: "spent"}, {Field: "top_share"}}}, rows{{40.0, 0.75, 40.0}}},
+	} {
+		if got, refusal := run(t, e, c.query); !got.equal(c.want) {
+			t.Errorf("%s: got %v %v, want %v", name, got, refusal, c.want)
+		}
+	}
+}

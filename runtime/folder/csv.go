@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // csvFile is a file that is being loaded. DuckDB splits it into cells of text, in a table named
@@ -98,12 +99,17 @@ func (f *csvFile) takeHeader() (header []string, title string, err error) {
 	if header = top[at][:last]; at == 1 {
 		title = cmp.Or(top[0]...)
 	}
+	wide := slices.DeleteFunc(slices.Clone(top[at+1:]), func(row []string) bool { return filled(row[:last]) == 1 })
+	if rest := len(top[at+1:]); at > 0 && 2*len(wide) <= rest && (at > 1 || rest > 0) {
+		return nil, "", fmt.Errorf("the row %q has more cells than the others; quote a cell that holds a %q", strings.Join(header, f.delimiter), f.delimiter)
+	}
 	for i, name := range header {
-		// Periods can name the columns of a wide table, and then differ from the values below them.
-		if !looksTyped().MatchString(name) || (hasYear(name) && at+1 < len(top) && !hasYear(top[at+1][i]) && !looksTyped().MatchString(header[0])) {
+		// Periods and ranges can name the columns of a wide table, and then differ from the values below them.
+		differs := slices.ContainsFunc(top[at+1:], func(row []string) bool { return row[i] != "" && !isSpan(row[i]) })
+		if !looksTyped().MatchString(name) || (isSpan(name) && differs && !looksTyped().MatchString(header[0])) {
 			continue
 		}
-		advice := "put a header above the data"
+		advice := "put a header above the data, or a letter in each name"
 		if at > 0 {
 			advice = fmt.Sprintf("if %q is the header, it has fewer cells than that row", strings.Trim(strings.Join(top[at-1][:last], f.delimiter), f.delimiter))
 		}
@@ -113,9 +119,9 @@ func (f *csvFile) takeHeader() (header []string, title string, err error) {
 	return header, title, err
 }
 
-func hasYear(cell string) bool {
-	return regexp.MustCompile(`^(19|20)\d\d($|[/-])|[/-](19|20)\d\d$`).MatchString(cell)
-}
+var spanForm = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(19|20)\d\d($|[/-])|[/-](19|20)\d\d$|^\d+-\d+$`) })
+
+func isSpan(cell string) bool { return spanForm().MatchString(cell) }
 
 // column is SQL for a column's typed values, or is empty if the column has neither a name nor a value.
 func (f *csvFile) column(stored string, header []string, i int) (string, error) {

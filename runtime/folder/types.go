@@ -27,7 +27,8 @@ func number(mark, grouping string) string {
 	// An accountant's zero is a currency sign and a dash.
 	plain := `regexp_replace(translate(v, '−－０１２３４５６７８９．', '--0123456789.'), '^[$€£¥￥]\s*-$|^-\s*[$€£¥￥]$', '0')`
 	bare := `regexp_replace(regexp_replace(` + plain + `, '\s?[$€£¥￥]\s?', ''), '^\((.*)\)$|^(.*\d)-$', '-\1\2')`
-	pattern := fmt.Sprintf(`-?((0|[1-9]\d{0,17}|[1-9]\d{0,2}([%s '’\x{a0}\x{202f}]\d{3})+)([%s]\d+)?|[%[2]s]\d+)([eE][-+]\d{1,2})?|-?\d[%[2]s]\d+[eE]\d{1,2}`, grouping, mark)
+	// A plus before many digits makes a telephone number.
+	pattern := fmt.Sprintf(`\+(0|[1-9]\d{0,5})([%[2]s]\d+)?|-?((0|[1-9]\d{0,17}|[1-9]\d{0,2}([%[1]s '’\x{a0}\x{202f}]\d{3})+)([%[2]s]\d+)?|[%[2]s]\d+)([eE][-+]\d{1,2})?|-?\d[%[2]s]\d+[eE]\d{1,2}`, grouping, mark)
 	return fmt.Sprintf(`CASE WHEN regexp_full_match(%s, %s) THEN replace(regexp_replace(%[1]s, %[3]s, '', 'g'), '%[4]s', '.') END`,
 		bare, Literal(pattern), Literal(`[`+grouping+` '’\x{a0}\x{202f}]`), mark)
 }
@@ -59,6 +60,11 @@ func readings() []reading {
 // values is the distinct cells of the column in hand, each with how often it occurs.
 const values = `"values of a column"`
 
+// isCode reports whether a column's name says that its values are no quantities.
+func isCode(name string) bool {
+	return regexp.MustCompile(`(?i)(^|[ _])(id|key|code|zip|postcode|sku|phone|version)$`).MatchString(name)
+}
+
 // typed is SQL for a column's values, in the one type that all of its cells fit, or as text.
 func (f *csvFile) typed(stored, name string) (string, error) {
 	if _, err := f.db.ExecContext(f.ctx, fmt.Sprintf("CREATE OR REPLACE TABLE %s AS SELECT %s AS v, COUNT(*) AS n FROM %s WHERE lower(%[2]s) NOT IN %[4]s GROUP BY 1", values, stored, cells, noValue)); err != nil {
@@ -68,8 +74,9 @@ func (f *csvFile) typed(stored, name string) (string, error) {
 	if err := f.refuseSpreadsheetValues(name); err != nil {
 		return "", err
 	}
-	// These would pass for billions with a decimal comma.
-	if addresses, err := f.ask(`SELECT bool_and(regexp_full_match(v, '([12]?\d?\d\.){3}[12]?\d?\d')) FROM %s`, values); err != nil || addresses == "true" {
+	// Addresses would pass for billions with a decimal comma, and the versions 1.1 and 1.10 for one number.
+	if text, err := f.ask(`SELECT bool_and(regexp_full_match(v, '([12]?\d?\d\.){3}[12]?\d?\d')) OR (%t AND bool_or(NOT regexp_full_match(v, '-?\d+(\.0)?'))) FROM %s`,
+		isCode(name), values); err != nil || text == "true" {
 		return stored, err
 	}
 	var fitting []reading
@@ -112,7 +119,7 @@ func (f *csvFile) refuseSpreadsheetValues(name string) error {
 	if failed != "" {
 		return fmt.Errorf("%q is a formula that failed; correct it or leave it empty", failed)
 	}
-	if err != nil || !regexp.MustCompile(`(?i)(^|[ _])(date|day)$|[ _](on|at)$|日期$`).MatchString(name) {
+	if err != nil || !regexp.MustCompile(`(?i)(^|[ _])(date|day)$|[ _](on|at)$|日期$`).MatchString(name) || regexp.MustCompile(`(?i)per[ _]day$`).MatchString(name) {
 		return err
 	}
 	serial, err := f.ask(`SELECT CASE WHEN bool_and(regexp_full_match(v, '[34]\d{4}(\.\d+)?')) THEN MIN(v) END FROM %s`, values)
@@ -135,8 +142,10 @@ func (f *csvFile) convert(stored string, fitting []reading) (string, error) {
 	r := fitting[0]
 	if len(fitting) > 1 {
 		unclear, err := f.ask("SELECT MIN(v) FROM %s WHERE %s <> %s", values, r.sql, fitting[1].sql)
-		// A point is a decimal point, but where semicolons suggest that commas are.
-		if plainPoint := r.kind == "number" && f.delimiter != ";" && !strings.Contains(unclear, ","); err != nil {
+		// A point is a decimal point, but where semicolons or a pair such as 980 and 1.250 suggest that commas are.
+		grouped, failure := f.ask(`SELECT bool_or(NOT contains(v, '.')) AND bool_or(regexp_matches(v, '\.\d\d0$')) FROM %s`, values)
+		plainPoint := r.kind == "number" && f.delimiter != ";" && grouped != "true" && !strings.Contains(unclear, ",")
+		if err := errors.Join(err, failure); err != nil {
 			return "", err
 		} else if unclear != "" && !plainPoint {
 			return "", fmt.Errorf("%q could be %s, or %s; write numbers as 1234.5 and dates as 2024-01-31", unclear, r.what, fitting[1].what)
