@@ -115,6 +115,11 @@ func (f *csvFile) takeHeader() (header []string, title string, err error) {
 		}
 		return nil, "", fmt.Errorf("the row %q should name the columns, and holds values; %s", strings.Join(header, f.delimiter), advice)
 	}
+	if last > 1 {
+		if again, _ := f.ask("SELECT COUNT(*) > 1 FROM %s WHERE c0 = %s AND c1 = %s", cells, Literal(header[0]), Literal(header[1])); again == "true" {
+			return nil, "", errors.New("the header stands again among the data; remove it there")
+		}
+	}
 	_, err = f.db.ExecContext(f.ctx, fmt.Sprintf("DELETE FROM %s WHERE rowid <= %s", cells, top[at][last]))
 	return header, title, err
 }

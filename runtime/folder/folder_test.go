@@ -89,6 +89,7 @@ func TestWhatIsUnclearIsRefused(t *testing.T) {
 		`"Average", looks like`:         "shop,amount\na,10\nb,30\nAverage,20\n",
 		`"Smith,John" has more cells`:   "name\nAnn\nSmith, John\nBob\nCy\n",
 		`"1.250" could be`:              "shop\tamount\na\t1.250\nb\t980\n",
+		"header stands again":           "name,town\nAnn,Rome\nname,town\nBob,Oslo\n",
 		`"name" could be a title`:       "name,,\nann,paris,red\nbob,rome,blue\n",
 		`"tags" could be a title`:       "tags\na|b\nc|d\n",
 		`"ann,2024-01-01,10" should`:    "ann,2024-01-01,10\nbob,2024-01-02,20\n",

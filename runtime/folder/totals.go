@@ -69,9 +69,9 @@ func markTotals(table string, labels []string, amount string) string {
 	for _, label := range labels {
 		plain = append(plain, fmt.Sprintf("(regexp_matches(%s, %s) AND trim(regexp_replace(%[1]s, %[2]s, '')) IN (SELECT %[1]s FROM %[3]s UNION SELECT ''))", label, word, table))
 	}
-	return fmt.Sprintf(`WITH labelled AS (SELECT rowid AS place, concat_ws(' ', %s) AS label, (%s) IS TRUE AS plain,
+	return fmt.Sprintf(`WITH labelled AS (SELECT row_number() OVER () AS place, concat_ws(' ', %s) AS label, (%s) IS TRUE AS plain,
 			list_count([%[1]s]) < %[3]d AND (%[7]s IS NULL OR %[7]s = lag(%[7]s) OVER ()) AS gap,
 			regexp_matches(concat_ws(' ', %[1]s), %[4]s || '|^(all|overall)\b') AS worded, %[5]s::DOUBLE AS x FROM %[6]s)
-		SELECT r.*, r.plain OR (r.worded AND (r.place = 0 OR z.worded)) OR (r.gap AND z.gap) AS suspect FROM labelled r, (FROM labelled ORDER BY place DESC LIMIT 1) z`,
+		SELECT r.*, r.plain OR (r.worded AND (r.place = 1 OR z.worded)) OR (r.gap AND z.gap) AS suspect FROM labelled r, (FROM labelled ORDER BY place DESC LIMIT 1) z`,
 		strings.Join(labels, ", "), strings.Join(plain, " OR "), len(labels), word, amount, table, labels[0])
 }

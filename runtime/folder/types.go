@@ -29,7 +29,9 @@ func number(mark, grouping string) string {
 	bare := `regexp_replace(regexp_replace(` + plain + `, '\s?[$€£¥￥]\s?', ''), '^\((.*)\)$|^(.*\d)-$', '-\1\2')`
 	// A plus before many digits makes a telephone number.
 	pattern := fmt.Sprintf(`\+(0|[1-9]\d{0,5})([%[2]s]\d+)?|-?((0|[1-9]\d{0,17}|[1-9]\d{0,2}([%[1]s '’\x{a0}\x{202f}]\d{3})+)([%[2]s]\d+)?|[%[2]s]\d+)([eE][-+]\d{1,2})?|-?\d[%[2]s]\d+[eE]\d{1,2}`, grouping, mark)
-	return fmt.Sprintf(`CASE WHEN regexp_full_match(%s, %s) THEN replace(regexp_replace(%[1]s, %[3]s, '', 'g'), '%[4]s', '.') END`,
+	// Most cells need no cleaning, which is the slow part.
+	return fmt.Sprintf(`CASE WHEN regexp_full_match(v, '-?(0|[1-9]\d{0,17})([%[4]s]\d+)?') THEN replace(v, '%[4]s', '.')
+		WHEN regexp_full_match(%[1]s, %[2]s) THEN replace(regexp_replace(%[1]s, %[3]s, '', 'g'), '%[4]s', '.') END`,
 		bare, Literal(pattern), Literal(`[`+grouping+` '’\x{a0}\x{202f}]`), mark)
 }
 

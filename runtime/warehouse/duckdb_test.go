@@ -104,3 +104,13 @@ func TestATimeoutStopsTheQuery(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+// DuckDB 2.0.0 never ends this, and a server puts a LIMIT on every query.
+func TestASharedSubqueryUnderALimitEnds(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	got, err := answer(ctx, openDuckDB(t, ""), "WITH l AS (SELECT range AS id, COUNT(*) AS n FROM range(1000000) GROUP BY 1) SELECT a.n FROM l a JOIN l b ON b.id = a.id + 1 LIMIT 2")
+	if got != "1\n1\n" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
