@@ -30,8 +30,14 @@ func duckDB() *sqlgen.Dialect {
 		"PERCENTILE_DISC":   "QUANTILE_DISC({0}, {1})",
 		"APPROX_PERCENTILE": "APPROX_QUANTILE({double}, {1})",
 	})
-	// Converting to UTC needs no calendar, and is several times faster without one.
 	d.Rewrite = func(call *ir.Call) ir.Expr {
+		// By its binary value 0.6835 rounds down, and elsewhere by its digits. A decimal takes only constant places.
+		if call.Op == "ROUND" && len(call.Args) == 2 && call.Args[0].Type() == ir.Float {
+			if places, ok := call.Args[1].(*ir.Literal); ok && len(places.Text) == 1 {
+				return sqlgen.Fill("COALESCE(CAST(ROUND(TRY_CAST({0} AS DECIMAL(38, 15)), {1}) AS DOUBLE), {0})", ir.Float, call.Args...)
+			}
+		}
+		// Converting to UTC needs no calendar, and is several times faster without one.
 		if call.Op == ir.ToLocal && ir.Equal(call.Args[1], ir.Text("UTC")) {
 			return sqlgen.Fill("MAKE_TIMESTAMP(EPOCH_US({0}))", ir.DateTime, call.Args[0])
 		}

@@ -75,7 +75,7 @@ func Reached(members ...Reference) []Reference {
 	for _, member := range members {
 		add(member)
 	}
-	for done := 0; len(found) > done; done++ {
+	for done := 0; done < len(found); done++ { //nolint:intrange // The list grows meanwhile.
 		Dependencies(found[done], add)
 	}
 	return found

@@ -56,6 +56,7 @@ cases:
   - {field: "FLOOR(d) * 10 + CEIL(d)", want: [23, -21, null]}
   - {field: "ROUND(d)", want: [3, -1, null]}
   - {field: "ROUND(d, 1)", want: [2.5, -1.3, null]}
+  - {field: "ROUND(i * 1025.25 / 10500, 3)", want: [0.684, -0.684, null]}
   - {field: "ROUND(i / 3, 2)", want: [2.33, -2.33, null]}
   - {field: "TRUNC(d)", want: [2, -1, null]}
   - {field: "TRUNC(d, 1)", want: [2.5, -1.2, null]}

@@ -64,7 +64,8 @@ func (f *csvFile) load(table string) error {
 	var columns []string
 	allText := true
 	for i := 0; err == nil && i < len(header); i++ {
-		stored, value := fmt.Sprint("c", i), ""
+		var value string
+		stored := fmt.Sprint("c", i)
 		if value, err = f.column(stored, header, i); value != "" {
 			columns, allText = append(columns, value+" AS "+Identifier(cmp.Or(header[i], "column1"))), allText && value == stored
 		}

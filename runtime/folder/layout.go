@@ -98,7 +98,7 @@ func layoutOf(file *os.File) (best layout) {
 	if second, _ := reader.Read(); len(first) > 0 && filled(second) > 0 && !strings.HasPrefix(first[0], "sep=") {
 		// A bar or a semicolon may stand unquoted in the cells of a single column.
 		line, _ := reader.FieldPos(0)
-		best.topMayBeHeader = line == 2 && (len(first) > 1 || strings.Contains("|;", best.delimiter))
+		best.topMayBeHeader = line == 2 && (len(first) > 1 || strings.ContainsAny(best.delimiter, "|;"))
 	}
 	return best
 }

@@ -12,7 +12,7 @@ import (
 func init() { grow(200) }
 
 // ballast is never touched, so it takes no memory, but it counts as live and so spaces collections.
-var ballast []byte
+var ballast []byte //nolint:unused // Holding it is its use.
 
 // Serve suits a process that goes on using its room. The MCP library leaves 300 kB of garbage for each call.
 func Serve() {

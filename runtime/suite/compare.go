@@ -73,7 +73,8 @@ func (want expectation) difference(got answer, ordered bool) string {
 func cellsOf(row *yaml.Node, columns []string) (cells []*yaml.Node) {
 	if row.Kind == yaml.ScalarNode {
 		return []*yaml.Node{row}
-	} else if row.Kind == yaml.SequenceNode {
+	}
+	if row.Kind == yaml.SequenceNode {
 		return row.Content
 	}
 	for _, name := range columns {

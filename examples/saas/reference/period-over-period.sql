@@ -9,7 +9,7 @@ WITH monthly AS (
   )
   GROUP BY 1
 )
-SELECT this.month, this.revenue, last.revenue, ROUND(this.revenue / last.revenue - 1, 3)
+SELECT this.month, this.revenue, last.revenue, ROUND((this.revenue / last.revenue - 1)::DECIMAL(18, 9), 3)
 FROM monthly AS this
 LEFT JOIN monthly AS last ON last.month = this.month - INTERVAL 1 MONTH
 WHERE this.month >= DATE '2024-01-01'

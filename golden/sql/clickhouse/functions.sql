@@ -154,6 +154,9 @@ SELECT samples.id AS id, ROUND(samples.d) AS result FROM samples AS samples ORDE
 -- ROUND(d, 1)
 SELECT samples.id AS id, ROUND(samples.d, 1) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
 
+-- ROUND(i * 1025.25 / 10500, 3)
+SELECT samples.id AS id, toFloat64(round(toDecimal256(CAST(samples.i * toDecimal128('1025.25', 2) AS Float64) / 10500, 15), 3)) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
+
 -- ROUND(i / 3, 2)
 SELECT samples.id AS id, toFloat64(round(toDecimal256(CAST(samples.i AS Float64) / 3, 15), 2)) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST SETTINGS join_use_nulls = 1, cast_keep_nullable = 1, enable_extended_results_for_datetime_functions = 1, use_variant_as_common_type = 0, session_timezone = 'UTC';
 

@@ -154,6 +154,9 @@ SELECT samples.id AS id, ROUND(samples.d) AS result FROM samples AS samples ORDE
 -- ROUND(d, 1)
 SELECT samples.id AS id, ROUND(samples.d, 1) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
+-- ROUND(i * 1025.25 / 10500, 3)
+SELECT samples.id AS id, ROUND(CAST(samples.i * 1025.25 AS DOUBLE) / 10500, 3) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+
 -- ROUND(i / 3, 2)
 SELECT samples.id AS id, ROUND(CAST(samples.i AS DOUBLE) / 3, 2) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 

@@ -154,6 +154,9 @@ SELECT samples.id AS id, ROUND(CAST(samples.d AS NUMERIC)) AS result FROM sample
 -- ROUND(d, 1)
 SELECT samples.id AS id, ROUND(CAST(samples.d AS NUMERIC), 1) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 
+-- ROUND(i * 1025.25 / 10500, 3)
+SELECT samples.id AS id, ROUND(CAST(CAST(samples.i * 1025.25 AS DOUBLE PRECISION) / 10500 AS NUMERIC), 3) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
+
 -- ROUND(i / 3, 2)
 SELECT samples.id AS id, ROUND(CAST(CAST(samples.i AS DOUBLE PRECISION) / 3 AS NUMERIC), 2) AS result FROM samples AS samples ORDER BY id NULLS LAST, result NULLS LAST;
 

@@ -154,6 +154,9 @@ SELECT samples.id AS id, ROUND(samples.d) AS result FROM samples AS samples ORDE
 -- ROUND(d, 1)
 SELECT samples.id AS id, ROUND(samples.d, 1) AS result FROM samples AS samples ORDER BY samples.id IS NULL, id, ROUND(samples.d, 1) IS NULL, result;
 
+-- ROUND(i * 1025.25 / 10500, 3)
+SELECT samples.id AS id, CAST(ROUND(CAST(CAST(samples.i * 1025.25 AS DOUBLE) / 10500 AS DECIMAL(65, 15)), 3) AS DOUBLE) AS result FROM samples AS samples ORDER BY samples.id IS NULL, id, CAST(ROUND(CAST(CAST(samples.i * 1025.25 AS DOUBLE) / 10500 AS DECIMAL(65, 15)), 3) AS DOUBLE) IS NULL, result;
+
 -- ROUND(i / 3, 2)
 SELECT samples.id AS id, CAST(ROUND(CAST(CAST(samples.i AS DOUBLE) / 3 AS DECIMAL(65, 15)), 2) AS DOUBLE) AS result FROM samples AS samples ORDER BY samples.id IS NULL, id, CAST(ROUND(CAST(CAST(samples.i AS DOUBLE) / 3 AS DECIMAL(65, 15)), 2) AS DOUBLE) IS NULL, result;
 
