@@ -47,7 +47,8 @@ func (p *planner) joinLast(over pass) ir.Node {
 			return !slices.ContainsFunc(over.keys, func(k ir.Def) bool { return ir.Equal(k.Expr, &ir.FieldRef{Field: column, Path: path}) })
 		})
 	}
-	if rel == nil || (!grouping(rel.FromColumns, nil) && (!oneValueForEachParent(rel) || !grouping(rel.ToColumns, ir.Path{{Rel: rel}}))) {
+	// By the parent's own key, orphans would have to be merged into one group.
+	if rel == nil || (!grouping(rel.FromColumns, nil) && (!rel.Inner || !joinsWholeNumbers(rel) || !grouping(rel.ToColumns, ir.Path{{Rel: rel}}))) {
 		return nil
 	}
 	first, second := over.split(rel)
@@ -58,10 +59,10 @@ func (p *planner) joinLast(over pass) ir.Node {
 	return &ir.Project{Input: finish(), Defs: keys}
 }
 
-// oneValueForEachParent reports whether a foreign key's groups are those of the parent's key. Orphans
-// would have to be merged, and so would texts that a collation or a conversion matches to one parent.
-func oneValueForEachParent(rel *ir.Relationship) bool {
-	return rel.Inner && !slices.ContainsFunc(slices.Concat(rel.FromColumns, rel.ToColumns), func(column *ir.Field) bool { return column.Type != ir.Integer })
+// joinsWholeNumbers reports whether a foreign key can stand for the parent's key. A collation or a
+// conversion may match several texts to one parent.
+func joinsWholeNumbers(rel *ir.Relationship) bool {
+	return !slices.ContainsFunc(slices.Concat(rel.FromColumns, rel.ToColumns), func(column *ir.Field) bool { return column.Type != ir.Integer })
 }
 
 // split gives a pass that groups the home by its own keys and its foreign key, and one that joins

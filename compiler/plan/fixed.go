@@ -57,7 +57,9 @@ func (s *shared) evaluateFixed(block *ir.Block, narrowing []ir.Expr) *fixedField
 	}
 	if groupsStandAlone(block.Input) {
 		for _, r := range p.readings {
-			r.filterRows()
+			if r.filterRows(); p.cube == nil {
+				r.groupByForeignKeys()
+			}
 		}
 	}
 	p.buildReadings()

@@ -65,10 +65,14 @@ func (j *joins) narrowing(block *ir.Block) (narrowing []ir.Expr) {
 	}
 	sets, looksSelective := j.keySets(block), false
 	known := without(ir.Conjuncts(ir.All(j.purpose.where...)), func(condition ir.Expr) bool { return condition == nil || !knownBeforeFixed(condition) })
+	var undecided []ir.Expr
 	for _, condition := range known {
 		if at := slices.IndexFunc(sets, func(set keySet) bool { return set.decides(condition) }); at >= 0 {
 			narrowing = append(narrowing, sets[at].restate(condition))
-		} else if call, ok := condition.(*ir.Call); ok && (call.Op == ir.Eq || call.Op == ir.In) {
+			continue
+		}
+		undecided = append(undecided, condition)
+		if call, ok := condition.(*ir.Call); ok && (call.Op == ir.Eq || call.Op == ir.In) {
 			looksSelective = looksSelective || !reads(block.Input, call.Args[0])
 		}
 	}
@@ -76,8 +80,13 @@ func (j *joins) narrowing(block *ir.Block) (narrowing []ir.Expr) {
 	if looksSelective && len(j.readings) <= 1 && j.purpose.root == nil {
 		for _, set := range sets {
 			if key := set.joinedBy(); len(key) > 0 && len(set.path) == len(j.purpose.path) {
-				rows, finish := j.rows(pass{home: j.purpose.home, where: known})
-				found := &ir.Subquery{Value: rows.lower(&ir.FieldRef{Field: key[0], Path: set.path})}
+				rows, finish := j.rows(pass{home: j.purpose.home, where: undecided})
+				value, last := &ir.FieldRef{Field: key[0], Path: set.path}, len(set.path)-1
+				// The foreign key spares that pass a join, and a value with no parent does no harm.
+				if rel := set.path[last].Rel; joinsWholeNumbers(rel) {
+					value = &ir.FieldRef{Field: rel.FromColumns[0], Path: set.path[:last]}
+				}
+				found := &ir.Subquery{Value: rows.lower(value)}
 				found.Input = finish()
 				narrowing = append(narrowing, ir.Apply(ir.InSubquery, &ir.FieldRef{Field: key[0], Path: set.named}, found))
 			}
@@ -182,5 +191,26 @@ func (r *reading) filterRows() {
 	r.where = with(r.where, common)
 	for _, m := range r.measures {
 		m.Expr.(*ir.Aggregate).Where = nil
+	}
+}
+
+// groupByForeignKeys spares a reading the inner joins that only fetch a parent's key. It is for
+// readings whose groups are looked up by that key, so that no one sees those of orphans.
+func (r *reading) groupByForeignKeys() {
+	for _, k := range r.keys {
+		if len(k.ref.Path) != 1 || !findsOneRow(k.ref.Path[0]) {
+			continue
+		}
+		rel, places := k.ref.Path[0].Rel, []int(nil)
+		for _, column := range rel.ToColumns {
+			places = append(places, slices.IndexFunc(r.keys, func(other boundKey) bool {
+				return other.grain == ir.NoUnit && other.ref.Field == column && other.ref.Path.Equal(k.ref.Path)
+			}))
+		}
+		if rel.Broken == nil && rel.Inner && joinsWholeNumbers(rel) && !slices.Contains(places, -1) {
+			for i, column := range rel.FromColumns {
+				r.keys[places[i]].ref, r.where = column.Ref(), with(r.where, ir.Apply(ir.IsNotNull, column.Ref()))
+			}
+		}
 	}
 }

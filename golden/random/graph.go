@@ -87,7 +87,7 @@ func (d *Dataset) compute(name string, t Type, e Expr) *Field {
 func (d *Dataset) versioned() bool { return slices.Contains(d.Columns, Column{"begins", Day}) }
 
 func (c *Case) relate(from, to *Dataset) *Relationship {
-	r := &Relationship{From: from, To: to, ToColumns: to.Identity, Inner: c.chance(12)}
+	r := &Relationship{From: from, To: to, ToColumns: to.Identity, Inner: c.chance(12) || (c.blockDepth == 1 && c.chance(50))}
 	r.Name = fmt.Sprintf("%s_%s_%d", from.Name, to.Name, len(from.Columns))
 	switch {
 	case to.versioned() && from.Axis != nil:

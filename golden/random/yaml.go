@@ -57,6 +57,12 @@ func writeDataset(out *strings.Builder, d *Dataset) {
 		}
 		fmt.Fprintf(out, "      - {name: %q, expression: %q, datatype: %s}\n", f.Name, expression, datatypes[f.Type])
 	}
+	// Some plans need a join's columns to be typed, so half of the tables declare theirs.
+	for _, column := range d.Columns {
+		if strings.HasPrefix(column.Name, "fk") && d.Field(column.Name) == nil && len(d.Rows)%2 == 0 {
+			fmt.Fprintf(out, "      - {name: %s, expression: %[1]s, datatype: %s}\n", column.Name, datatypes[column.Type])
+		}
+	}
 	if d.versioned() {
 		for _, name := range []string{"begins", "expires"} {
 			fmt.Fprintf(out, "      - {name: %s, expression: %[1]s, datatype: Date, dimension: {is_time: false}}\n", name)
