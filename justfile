@@ -29,8 +29,10 @@ lint:
     go vet ./...
     golangci-lint run
 
+# Measure what docs/performance.md reports. One package at a time, as they would slow each other.
 bench:
-    go test ./... -run '^$' -bench . -benchmem
+    go test ./compiler/... ./runtime/... ./cmd/... -p 1 -run '^$' -bench . -benchtime 2s
+    go test ./examples -run '^$' -bench . -benchtime 10x
 
 # Fuzz each parser for a while.
 fuzz time="1m":

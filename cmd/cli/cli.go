@@ -15,6 +15,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"dosi/cmd/render"
+	"dosi/compiler/syntax"
 )
 
 const version = "0.1.0"
@@ -73,6 +74,7 @@ func ServerMain(args []string) int { return Main(append([]string{"serve", "--mcp
 
 // Main runs dosi and returns its exit status.
 func Main(args []string) int {
+	go syntax.Prepare()
 	chosen, err := parse(args)
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "dosi: %s\nRun dosi --help, or dosi COMMAND --help, for usage.\n", render.Safe(err.Error()))

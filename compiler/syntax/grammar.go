@@ -105,8 +105,10 @@ type frameBound struct {
 	Following bool     `parser:"  ('PRECEDING' | @'FOLLOWING')"`
 }
 
-// grammar is built on first use, since a model of plain columns never needs it.
 var grammar = sync.OnceValue(buildGrammar[expression])
+
+// Prepare builds the grammar ahead of its first use, so that a program can do that on another core.
+func Prepare() { grammar() }
 
 func buildGrammar[Root any]() *participle.Parser[Root] {
 	return participle.MustBuild[Root](participle.Lexer(definition{}), participle.CaseInsensitive("Atom", "Callee"), participle.UseLookahead(0))

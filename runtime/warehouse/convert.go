@@ -1,15 +1,19 @@
 package warehouse
 
 import (
+	"bytes"
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
+
+	"github.com/duckdb/duckdb-go/v2"
 
 	"dosi/ir"
 )
@@ -40,6 +44,10 @@ func Convert(raw any, kind Kind) (Value, error) {
 		return Parse(strconv.FormatFloat(float64(raw), 'g', -1, 32), Float)
 	case time.Time:
 		return moment(raw, kind), nil
+	case duckdb.Decimal:
+		if raw.Value.IsInt64() {
+			return scaled(raw.Value.Int64(), int(raw.Scale)), nil
+		}
 	}
 	switch value := reflect.ValueOf(raw); {
 	case value.CanInt():
@@ -57,6 +65,21 @@ func Convert(raw any, kind Kind) (Value, error) {
 	}
 	text, err := json.Marshal(raw)
 	return Value{Kind: Text, Text: string(text)}, err
+}
+
+// scaled is a count of tenths, hundredths and so on. Writing it as a big number takes a fifth of a large export's time.
+func scaled(units int64, places int) Value {
+	for places > 0 && units%10 == 0 {
+		units, places = units/10, places-1
+	}
+	if places == 0 {
+		return Value{Kind: Int, Int: units}
+	}
+	text := strconv.AppendInt(make([]byte, 0, 48), units, 10)
+	for sign := bytes.IndexByte(text, '-') + 1; len(text)-sign <= places; {
+		text = slices.Insert(text, sign, '0')
+	}
+	return Value{Kind: Decimal, Text: string(slices.Insert(text, len(text)-places, '.'))}
 }
 
 func moment(at time.Time, kind Kind) Value {

@@ -114,3 +114,10 @@ func TestASharedSubqueryUnderALimitEnds(t *testing.T) {
 		t.Errorf("got %q, %v", got, err)
 	}
 }
+
+func TestDecimalsOfEverySize(t *testing.T) {
+	got, err := answer(t.Context(), openDuckDB(t, ""), "SELECT 0.00, 1200.00, 1.50, -0.005, 0.25, -12.125, -0.9223372036854775808, 0.00000000000000000001, 98765432109876543210.5")
+	if want := `0 1200 1.5 -0.005 0.25 -12.125 "-0.9223372036854775808" 0.00000000000000000001 "98765432109876543210.5"` + "\n"; got != want {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
