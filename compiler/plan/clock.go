@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"cmp"
 	"slices"
 
 	"dosi/ir"
@@ -26,10 +25,8 @@ type clock struct {
 	end   ir.Expr
 	// widened says that span is the window of a CUMULATIVE or a ROLLING.
 	widened bool
-	// bounded says that the query's range keeps NULL out of the buckets.
-	bounded bool
-	// boundField is a field, other than metric_time, that the range was given on.
-	boundField *ir.FieldRef
+	// ranged holds the fields that the query's ranges were given on, with nil for metric_time.
+	ranged []*ir.FieldRef
 }
 
 type bucket struct {
@@ -41,6 +38,9 @@ type period struct {
 	n    int
 	unit ir.Unit
 }
+
+// bounded reports whether the query's range keeps NULL out of the buckets.
+func (c *clock) bounded() bool { return len(c.ranged) > 0 }
 
 func (c *clock) hasBucket(k *key) bool {
 	return slices.ContainsFunc(c.buckets, func(b bucket) bool { return b.key == k })
@@ -107,10 +107,9 @@ func (p *planner) windClock(ctx context, under axes, strict bool) context {
 		c.instant = slices.ContainsFunc(ctx.keys, func(k *key) bool { return k.instant && p.goesBy(&c, k.Field, under) })
 	}
 	narrow := func(field *ir.FieldRef, w window) {
-		c.boundField = cmp.Or(field, c.boundField)
 		w = w.each(func(e ir.Expr) ir.Expr { return p.onClock(e, c.instant) })
 		c.span = window{later(c.span.low, w.low), earlier(c.span.high, w.high)}
-		c.first, c.end, c.size, c.bounded = c.span, c.span.high, sizeOf(c.span), true
+		c.first, c.end, c.size, c.ranged = c.span, c.span.high, sizeOf(c.span), with(c.ranged, field)
 	}
 	unclear := func(what string) {
 		ir.Refuse(ir.Errorf(ir.TimeFilterAmbiguous, "it is unclear whether %s limits the buckets or the history that they read", what).

@@ -52,7 +52,7 @@ func (p *planner) block(f *frame, block *ir.Block, ctx context) ir.Expr {
 	}
 	inner.changedBy = &blockInput{block.Input, ctx.scope}
 	value := p.evaluate(f, block.Input, inner)
-	if !block.Kind.MovesTime() || inner.clock.bounded {
+	if !block.Kind.MovesTime() || inner.clock.bounded() {
 		return value
 	}
 	// A NULL bucket gives NULL, even for a count.

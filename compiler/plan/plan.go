@@ -54,8 +54,8 @@ type planner struct {
 	series   []*seriesSpine
 	// queryKeys are the query's group keys, whatever blocks have removed.
 	queryKeys []*key
-	// widenedWithin is a field whose range CUMULATIVE or ROLLING took for that of metric_time.
-	widenedWithin *ir.FieldRef
+	// crossed is a range that a time block took for that of its buckets.
+	crossed *crossedRange
 	// anchors gives some homes a further condition.
 	anchors map[*ir.Dataset]ir.Expr
 	// hasBlocks is false for most queries, which can then skip all that blocks need.

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -18,6 +19,7 @@ func (p *planner) moveTime(block *ir.Block, ctx context) context {
 		ir.Refuse(ir.Errorf(ir.TimeAxisNotGrouped, "%s needs time buckets, and the query has none", block.Kind).
 			Retry("add metric_time:month, or another grain, to group_by, or give a time_range with both bounds"))
 	}
+	p.crossed = cmp.Or(p.crossed, c.crossedRange())
 	n := 0
 	if block.Count != nil {
 		count := p.constant(block.Count)
@@ -79,9 +81,6 @@ func (p *planner) shift(c *clock, n int, unit ir.Unit) {
 // widen replaces each stretch with one that has the same end and starts where reach says. reach gets
 // the stretch, and the start and size of its bucket.
 func (p *planner) widen(c *clock, size period, reach func(w window, start ir.Expr, bucket period) ir.Expr) {
-	if c.boundField != nil && slices.ContainsFunc(c.buckets, func(b bucket) bool { return b.key.Field == nil }) {
-		p.widenedWithin = c.boundField
-	}
 	each, first := p.stretch(c), p.firstStretch(c)
 	start, firstStart, bucketSize := each.low, first.low, c.size
 	if governing := c.governing(); len(governing) > 0 {
@@ -99,16 +98,30 @@ func (p *planner) widen(c *clock, size period, reach func(w window, start ir.Exp
 	c.span, c.first, c.size, c.buckets, c.widened = each, first, size, nil, true
 }
 
-// checkBucketsInRange refuses a range on one axis where metric_time has others too. Those bring
-// buckets from outside the range, for which CUMULATIVE and ROLLING would read part of their rows.
+// crossedRange is a range on an axis over buckets of metric_time, or the reverse.
+type crossedRange struct{ on, buckets ir.Key }
+
+func (c *clock) crossedRange() *crossedRange {
+	for _, b := range c.buckets {
+		for _, field := range c.ranged {
+			if (field == nil) != (b.key.Field == nil) {
+				return &crossedRange{on: ir.Key{Field: field}, buckets: ir.Key{Field: b.key.Field}}
+			}
+		}
+	}
+	return nil
+}
+
+// checkBucketsInRange refuses a crossed range where metric_time has other axes too. Those bring
+// buckets from outside the range, for which a time block would read part of their rows.
 func (p *planner) checkBucketsInRange() {
-	if p.widenedWithin == nil {
+	if p.crossed == nil {
 		return
 	}
 	axes := slices.Concat(slices.Collect(maps.Values(p.axesUsed))...)
 	if slices.ContainsFunc(axes, func(axis string) bool { return axis != axes[0] }) {
-		ir.Refuse(ir.Errorf(ir.TimeFilterAmbiguous, "the range on %s limits the buckets of only some of the metrics", ir.Format(p.widenedWithin)).
-			Retry("put the range on metric_time, or move it to context_filter to cut the rows themselves"))
+		ir.Refuse(ir.Errorf(ir.TimeFilterAmbiguous, "the range on %s limits the buckets of only some of the metrics", p.crossed.on).
+			Retry("put the range on %s, or move it to context_filter to cut the rows themselves", p.crossed.buckets))
 	}
 }
 

@@ -54,10 +54,10 @@ func (p *planner) placeInTime(r *reading, ctx context, at site) context {
 			return some
 		})
 		wound := p.windClock(ctx, under, false)
-		if !wound.clock.bounded && !onAxis && len(ctx.picks) == 0 {
+		if !wound.clock.bounded() && !onAxis && len(ctx.picks) == 0 {
 			return ctx
 		}
-		if slices.Contains(p.ranged, nil) && wound.clock.bounded && !balance {
+		if slices.Contains(p.ranged, nil) && wound.clock.bounded() && !balance {
 			p.useAxis(at.home, at.scope)
 		}
 		ctx = wound

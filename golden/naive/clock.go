@@ -55,7 +55,7 @@ func (e *evaluator) clock(b *random.TimeBlock, s scope) clock {
 			refuse("time_filter_ambiguous")
 		}
 	}
-	if b.Func != "PRIOR" && c.key != nil && c.key.Field == nil && slices.ContainsFunc(c.moving, func(b bound) bool { return b.on.Field != nil }) {
+	if c.key != nil && slices.ContainsFunc(c.moving, func(b bound) bool { return (b.on.Field == nil) != (c.key.Field == nil) }) {
 		// Metrics with other axes can bring buckets from outside such a range.
 		e.mayRefuse("time_filter_ambiguous")
 	}

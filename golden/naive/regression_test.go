@@ -21,6 +21,9 @@ datasets:
   - name: visits
     source: visits
     fields: [{name: day, expression: day, datatype: Date}]
+  - name: refunds
+    source: refunds
+    fields: [{name: day, expression: day, datatype: Date}]
   - name: shops
     source: shops
     primary_key: [id]
@@ -33,6 +36,7 @@ datasets:
       - {name: expires, expression: expires, datatype: Date}
     custom_extensions: [{vendor_name: DOSI, data: '{"validity": {"from": "begins", "to": "expires"}}'}]
 relationships:
+  - {name: refunded, from: refunds, to: orders, from_columns: [sale], to_columns: [id]}
   - {name: sold_in, from: orders, to: shops, from_columns: [shop], to_columns: [id],
      custom_extensions: [{vendor_name: DOSI, data: '{"join_type": "inner"}'}]}
   - {name: tier_then, from: orders, to: tiers, from_columns: [shop], to_columns: [shop],
@@ -41,6 +45,7 @@ metrics:
   - {name: revenue, expression: SUM(orders.amount)}
   - {name: statuses, expression: COUNT(DISTINCT orders.status)}
   - {name: visit_count, expression: COUNT(visits.*)}
+  - {name: refund_count, expression: COUNT(refunds.*)}
   - {name: tier_count, expression: COUNT(tiers.*)}
 `
 
@@ -49,6 +54,7 @@ CREATE TABLE orders AS FROM (VALUES
   (1, DATE '2024-01-10', 'a', 10, 1), (2, DATE '2024-01-20', 'b', 20, 1),
   (3, DATE '2024-02-10', 'a', 40, 1), (4, DATE '2024-03-10', 'b', 80, 9), (5, NULL, 'a', 160, 9)) t(id, day, status, amount, shop);
 CREATE TABLE visits AS SELECT DATE '2024-04-01' AS day;
+CREATE TABLE refunds AS FROM (VALUES (4, DATE '2024-02-20'), (5, DATE '2024-02-21')) t(sale, day);
 CREATE TABLE shops AS SELECT 1 AS id, 'Oslo' AS city;
 CREATE TABLE tiers AS FROM (VALUES (1, 'new', NULL, DATE '2024-02-01'), (1, 'old', DATE '2024-02-01', NULL)) t(shop, tier, begins, expires);
 `
@@ -56,6 +62,8 @@ CREATE TABLE tiers AS FROM (VALUES (1, 'new', NULL, DATE '2024-02-01'), (1, 'old
 // TestRegressions keeps the faults that random queries have found. It compares the last column.
 func TestRegressions(t *testing.T) {
 	const byMonth, byBoth = `"group_by": ["metric_time:month"]`, `"group_by": ["orders.status", "metric_time:month"]`
+	const byOrderMonth = `"group_by": ["orders.day:month"]`
+	const crossed = byOrderMonth + `, "time_range": {"start": "2024-02-01", "end": "2024-03-01", "dimension": "metric_time"}`
 	const february = `, "time_range": {"start": "2024-02-01", "end": "2024-03-01"}`
 	e := open(t, shopModel, shopSeed)
 	defer e.Close()
@@ -88,6 +96,16 @@ func TestRegressions(t *testing.T) {
 			"a range on one of two axes leaves the buckets unclear", "ROLLING(tier_count, 2) + revenue",
 			byMonth + `, "where_sql": "tiers.begins >= DATE '2024-02-01'"`, "time_filter_ambiguous",
 		},
+		{
+			"so does a range on metric_time over the buckets of one axis", "CUMULATIVE(revenue) + refund_count",
+			crossed, "time_filter_ambiguous",
+		},
+		{"and the same holds for PRIOR", "PRIOR(statuses, 1, 'month') + refund_count", crossed, "time_filter_ambiguous"},
+		{
+			"a range on the grouped axis is clear", "CUMULATIVE(revenue) + refund_count",
+			byOrderMonth + `, "time_range": {"start": "2024-03-01", "end": "2024-04-01", "dimension": "orders.day"}`, "[151]",
+		},
+		{"with one axis the two spellings mix", "CUMULATIVE(revenue)", crossed, "[70]"},
 		{
 			"metric_time keeps the query's grain under any blocks",
 			"EXCLUDE(MAX(INCLUDE(COUNT(INCLUDE(revenue, metric_time)), shops.city)))", byMonth, "[2 2 2 2]",
