@@ -29,6 +29,14 @@ func (w window) holds(value ir.Expr) ir.Expr {
 	return ir.All(from, until)
 }
 
+// notEmpty is the condition that a window with both bounds holds any time, or nil if it is known to.
+func (w window) notEmpty() ir.Expr {
+	if isLiteral(w.low) && isLiteral(w.high) && moment(w.low).Before(moment(w.high)) {
+		return nil
+	}
+	return ir.Apply(ir.Less, w.low, w.high)
+}
+
 // each returns the window with f applied to the bounds that it has.
 func (w window) each(f func(ir.Expr) ir.Expr) window {
 	if w.low != nil {

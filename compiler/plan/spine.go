@@ -173,7 +173,8 @@ func (p *planner) everyBucket(c *clock, outer *spine, labels []*key) *spine {
 			grain = label.Grain
 		}
 	}
-	node, start := p.bucketSeries(ir.Single{}, p.trunc(hull.low, grain), p.lastBucket(hull.high, grain), grain)
+	// Bounds that exclude each other can still fall in one bucket.
+	node, start := p.bucketSeries(ir.Where(ir.Single{}, hull.notEmpty()), p.trunc(hull.low, grain), p.lastBucket(hull.high, grain), grain)
 	s := p.newSpine(labels)
 	group := &ir.Group{}
 	if outer != nil {

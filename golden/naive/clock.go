@@ -68,7 +68,8 @@ func (e *evaluator) checkClock(b *random.TimeBlock, s scope, c clock) {
 	case c.key == nil && !c.whole().bounded() && !s.windowed:
 		refuse("time_axis_not_grouped")
 	case c.key == nil:
-		if slices.ContainsFunc(s.keys, random.Key.IsTime) || s.windowed && b.Func == "ROLLING" && b.Unit == "" {
+		noLength := s.windowed || c.whole().start >= c.whole().end
+		if slices.ContainsFunc(s.keys, random.Key.IsTime) || noLength && b.Func == "ROLLING" && b.Unit == "" {
 			e.mayRefuse("time_axis_not_grouped")
 		}
 	case b.Func == "PRIOR" && !wholeBuckets(b.N, b.Unit, c.key.Grain),

@@ -110,6 +110,10 @@ func TestRegressions(t *testing.T) {
 			"metric_time keeps the query's grain under any blocks",
 			"EXCLUDE(MAX(INCLUDE(COUNT(INCLUDE(revenue, metric_time)), shops.city)))", byMonth, "[2 2 2 2]",
 		},
+		{
+			"ranges that exclude each other leave a balance no buckets", "OPENING(tier_count)",
+			`"group_by": ["metric_time:year"], "where_sql": "tiers.begins >= DATE '2024-06-01'"` + february, "[]",
+		},
 		{"a shifted balance of periods needs a range", "revenue + PRIOR(CLOSING(tier_count), 1, 'month')", byMonth, "time_range_required"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
