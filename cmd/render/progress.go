@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/charmbracelet/lipgloss"
+	"charm.land/lipgloss/v2"
 )
 
 // Progress shows that slow work goes on. Quick work shows nothing.
@@ -26,7 +26,7 @@ func (s Style) Progress(out io.Writer, doing string) *Progress {
 		<-done
 	})
 	wait, again := 500*time.Millisecond, 100*time.Millisecond
-	if s.terminal == nil {
+	if !s.terminal {
 		wait, again = 2*time.Second, 5*time.Second
 	}
 	go func() {
@@ -34,7 +34,7 @@ func (s Style) Progress(out io.Writer, doing string) *Progress {
 		for frame := 0; ; frame, wait = frame+1, again {
 			select {
 			case <-quit:
-				if frame > 0 && s.terminal != nil {
+				if frame > 0 && s.terminal {
 					fmt.Fprint(out, "\r\x1b[K")
 				}
 				return
@@ -44,7 +44,7 @@ func (s Style) Progress(out io.Writer, doing string) *Progress {
 			if step != nil {
 				line += *step
 			}
-			if s.terminal != nil {
+			if s.terminal {
 				// A line that wrapped could not be redrawn.
 				fmt.Fprintf(out, "\r\x1b[K%c %s %s", []rune("⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏")[frame%10], lipgloss.NewStyle().MaxWidth(60).Render(line), s.faint(time.Since(began).Truncate(time.Second).String()))
 			} else if step != nil {

@@ -5,19 +5,13 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"github.com/charmbracelet/lipgloss"
 )
 
 func TestProgressShowsOnlySlowWorkAndClearsItsLine(t *testing.T) {
 	shown := func(terminal bool, took time.Duration) string {
 		var out strings.Builder
 		synctest.Test(t, func(*testing.T) {
-			var style Style
-			if terminal {
-				style.terminal = lipgloss.NewRenderer(&out)
-			}
-			progress := style.Progress(&out, "Running")
+			progress := Style{terminal: terminal}.Progress(&out, "Running")
 			time.Sleep(took)
 			progress.Stop()
 		})

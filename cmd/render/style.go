@@ -7,12 +7,13 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/charmbracelet/lipgloss"
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
 )
 
 // Style colours text for a terminal. The zero value leaves it plain.
 type Style struct {
-	terminal *lipgloss.Renderer
+	terminal, coloured bool
 }
 
 // For returns the style of a file: coloured only on a terminal, and not under NO_COLOR.
@@ -20,7 +21,7 @@ func For(file *os.File) Style {
 	if info, err := file.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
 		return Style{}
 	}
-	return Style{lipgloss.NewRenderer(file)}
+	return Style{terminal: true, coloured: colorprofile.Env(os.Environ()) >= colorprofile.ANSI}
 }
 
 // The terminal's own colours, which suit its theme.
@@ -33,17 +34,17 @@ const (
 )
 
 func (s Style) bold(colour, text string) string {
-	if s.terminal == nil {
+	if !s.coloured {
 		return text
 	}
-	return s.terminal.NewStyle().Bold(true).Foreground(lipgloss.Color(colour)).Render(text)
+	return lipgloss.NewStyle().Bold(true).Foreground(lipgloss.Color(colour)).Render(text)
 }
 
 func (s Style) faint(text string) string {
-	if s.terminal == nil {
+	if !s.coloured {
 		return text
 	}
-	return s.terminal.NewStyle().Faint(true).Render(text)
+	return lipgloss.NewStyle().Faint(true).Render(text)
 }
 
 // Safe spells out the characters by which text could move the cursor, recolour a terminal or
@@ -78,7 +79,7 @@ func safeLines(text, indent string) string {
 
 // Verbatim is exact where it goes to a file or a pipe, and safe to show on a terminal.
 func (s Style) Verbatim(text string) string {
-	if s.terminal == nil {
+	if !s.terminal {
 		return text
 	}
 	return safeLines(text, "")

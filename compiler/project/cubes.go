@@ -1,7 +1,7 @@
 package project
 
 import (
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v4"
 
 	"dosi/compiler/decl"
 	"dosi/compiler/document"

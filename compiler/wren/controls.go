@@ -3,7 +3,7 @@ package wren
 import (
 	"slices"
 
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v4"
 
 	"dosi/compiler/decl"
 	"dosi/compiler/document"

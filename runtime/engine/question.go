@@ -4,7 +4,7 @@ import (
 	"context"
 	"encoding/json"
 
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v4"
 
 	"dosi/compiler/cubes"
 	"dosi/ir"

@@ -12,7 +12,7 @@ import (
 	"unicode"
 
 	"github.com/google/renameio/v2"
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v4"
 
 	"dosi/ir"
 )

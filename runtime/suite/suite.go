@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"github.com/google/renameio/v2"
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v4"
 
 	"dosi/compiler/document"
 	"dosi/ir"
