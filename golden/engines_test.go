@@ -162,7 +162,7 @@ func TestAZoneThatMySQLLacksFailsOnEngines(t *testing.T) {
 			return
 		}
 		copyTables(t, "models/samples/seed.sql", name, "", writer(t, name))
-		query := ir.Query{GroupBy: []ir.KeyRequest{{Field: "tz:day"}}, Calendar: ir.Calendar{Timezone: "Europe/Paris"}}
+		query := ir.Query{GroupBy: []ir.KeyRequest{{Field: "tz:day"}}, Timezone: "Europe/Paris"}
 		if err := e.Run(t.Context(), query, engine.RowCap{}, &engine.Table{}); err == nil || !strings.Contains(err.Error(), "time zone tables are not loaded") {
 			t.Errorf("got %v", err)
 		}

@@ -31,7 +31,7 @@ func TestGeneratedQueriesOnEngines(t *testing.T) {
 				query := c.Query()
 				// Which rows a page holds depends on the engine's own order for text.
 				query.Limit, query.Offset = nil, 0
-				if agree(t, onDuckDB, onEngine, &Case{Name: fmt.Sprintf("seed %d: %s", seed, engine.JSON(query)), Question: engine.Question{Query: engine.JSON(query)}}) {
+				if agree(t, onDuckDB, onEngine, &Case{Name: fmt.Sprintf("seed %d: %s", seed, engine.JSON(query)), Query: engine.JSON(query)}) {
 					compared++
 				}
 			}

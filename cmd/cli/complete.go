@@ -92,7 +92,7 @@ func values(ctx context.Context, of *kong.Value, before []string) (words []strin
 		}
 		return ""
 	}
-	e, err := CallerFlags{ProjectFlags: ProjectFlags{Model: cmp.Or(given("--model"), os.Getenv("DOSI_MODEL"))}, As: given("--as"), Unrestricted: slices.Contains(before, "--unrestricted")}.open(ctx)
+	e, err := CallerFlags{Model: cmp.Or(given("--model"), os.Getenv("DOSI_MODEL")), As: given("--as"), Unrestricted: slices.Contains(before, "--unrestricted")}.open(ctx)
 	if err != nil {
 		return nil
 	}

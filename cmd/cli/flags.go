@@ -101,8 +101,8 @@ func (f QueryFlags) query() (query ir.Query, err error) {
 	}
 	query = ir.Query{
 		GroupBy: keys(f.GroupBy), Where: allOf(f.Where), ContextFilter: allOf(f.ContextFilter), Limit: f.Limit, Offset: f.Offset, FillGaps: f.FillGaps,
-		Calendar: ir.Calendar{Timezone: f.Timezone, WeekStart: f.WeekStart, FiscalYearStartMonth: f.FiscalYearStartMonth},
-		From:     f.From, Fields: keys(f.Fields), Distinct: f.Distinct,
+		Timezone: f.Timezone, WeekStart: f.WeekStart, FiscalYearStartMonth: f.FiscalYearStartMonth,
+		From: f.From, Fields: keys(f.Fields), Distinct: f.Distinct,
 	}
 	if bounds := (ir.TimeRange{Start: f.StartTime, End: f.EndTime, Dimension: f.TimeDimension}); bounds != (ir.TimeRange{}) {
 		query.TimeRange = &bounds

@@ -158,7 +158,7 @@ func (c *checker) Column(dataset *ir.Dataset, name ir.Name) *ir.Field {
 		key.name.Text = ir.Fold(name.Text)
 	}
 	if c.columns[key] == nil {
-		c.columns[key] = &ir.Field{Member: ir.Member{Name: name.Text}, Dataset: dataset, Expr: &ir.Physical{Name: name}, Undeclared: true, Strict: true, Size: 1}
+		c.columns[key] = &ir.Field{Name: name.Text, Dataset: dataset, Expr: &ir.Physical{Name: name}, Undeclared: true, Strict: true, Size: 1}
 	}
 	return c.columns[key]
 }

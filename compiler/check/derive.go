@@ -28,7 +28,7 @@ func deriveCubes(model *ir.Model) *ir.Index[ir.Cube] {
 
 // deriveCube joins the nearest datasets that the base reaches in one way.
 func deriveCube(base *ir.Dataset, measures []*ir.Metric) *ir.Cube {
-	cube := &ir.Cube{Member: ir.Member{Name: base.Name, About: base.About, Pos: base.Pos, Broken: base.Broken}, Base: base}
+	cube := &ir.Cube{Name: base.Name, About: base.About, Pos: base.Pos, Broken: base.Broken, Base: base}
 	for _, metric := range measures {
 		cube.Members.Add(metric.Name, &ir.CubeMember{Name: metric.Name, Metric: metric})
 	}

@@ -30,7 +30,7 @@ func (c *checker) declareRelationship(d *decl.Relationship) {
 			Retry("give from_columns and to_columns the same length"))
 	}
 	if d.AsOf.Value != "" {
-		rel.AsOf = &ir.AsOf{At: c.columnOf(from, d.AsOf), Validity: ir.Validity{From: c.columnOf(to, d.ValidFrom), To: c.columnOf(to, d.ValidTo)}}
+		rel.AsOf = &ir.AsOf{At: c.columnOf(from, d.AsOf), From: c.columnOf(to, d.ValidFrom), To: c.columnOf(to, d.ValidTo)}
 	}
 	for _, column := range slices.Concat(rel.FromColumns, rel.ToColumns) {
 		column.Paired = column.Paired || rel.ManyToMany

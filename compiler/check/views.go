@@ -30,7 +30,7 @@ func (c *checker) checkView(dataset *ir.Dataset, statement decl.Text) {
 	}
 	dataset.Source.View = view
 	for i, column := range columns {
-		field := &ir.Field{Member: ir.Member{Name: column.Name, Pos: statement.Pos}, Dataset: dataset, Type: column.Type, IsTime: column.Type.Temporal(),
+		field := &ir.Field{Name: column.Name, Pos: statement.Pos, Dataset: dataset, Type: column.Type, IsTime: column.Type.Temporal(),
 			Expr: &ir.Physical{Name: ir.Name{Text: column.Name}}, Strict: true, Size: 1}
 		// Each has a place of its own, by which plans are compared.
 		if field.Pos.Column += i; dataset.Fields.Add(field.Name, field) != nil {

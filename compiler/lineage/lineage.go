@@ -113,14 +113,14 @@ func Of(model *ir.Model) Graph {
 // sourceOf is a dataset's table, or its query, which is in a warehouse's own SQL and is not looked into.
 func sourceOf(dataset *ir.Dataset) Node {
 	if sql := dataset.Source.Query; sql != "" {
-		return Node{ID: id("query", dataset.Name), Kind: "query", Entry: Entry{Name: "SQL of " + dataset.Name, Definition: sql}}
+		return Node{ID: id("query", dataset.Name), Kind: "query", Name: "SQL of " + dataset.Name, Definition: sql}
 	}
 	parts := make([]string, len(dataset.Source.Table))
 	for i, name := range dataset.Source.Table {
 		parts[i] = name.Text
 	}
 	name := strings.Join(parts, ".")
-	return Node{ID: id("table", name), Kind: "table", Entry: Entry{Name: name}}
+	return Node{ID: id("table", name), Kind: "table", Name: name}
 }
 
 // Around keeps what feeds the nodes of a name, and what they feed.

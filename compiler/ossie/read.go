@@ -28,7 +28,7 @@ func Read(files []*ir.File, name string) (*decl.Model, []*ir.Diagnostic) {
 		found    bool
 	)
 	for _, file := range files {
-		r := reader{Walker: document.Walker{File: file}, blamed: map[*ir.Diagnostic]bool{}}
+		r := reader{File: file, blamed: map[*ir.Diagnostic]bool{}}
 		r.member(&whole.Member, func() {
 			nodes := r.modelNodes(len(files) > 1)
 			for _, node := range r.pick(nodes, name, &names) {

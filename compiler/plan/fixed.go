@@ -39,7 +39,7 @@ func (s *shared) evaluateFixed(block *ir.Block, narrowing []ir.Expr) *fixedField
 	}
 	// Other readings may be built already, so this planner keeps its own.
 	p := &planner{shared: s, hasBlocks: true}
-	ctx := context{unliftable: with(p.contextFilters, narrowing...)}.within(&ir.Metric{Member: ir.Member{Name: ir.Format(block)}, Expr: block.Input})
+	ctx := context{unliftable: with(p.contextFilters, narrowing...)}.within(&ir.Metric{Name: ir.Format(block), Expr: block.Input})
 	if block.KeepRange {
 		ctx.ranges = p.ranges
 	}

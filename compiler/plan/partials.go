@@ -18,7 +18,7 @@ type partials struct {
 
 func (p *planner) buildFamily(fam *family) {
 	first := fam.members[0]
-	scan := &partials{pass: pass{home: first.home, where: first.where, follows: first.follows}, view: p.newView("partials")}
+	scan := &partials{home: first.home, where: first.where, follows: first.follows, view: p.newView("partials")}
 	for _, k := range fam.keys {
 		define(&scan.keys, k.name, p.keyValue(k))
 	}

@@ -162,7 +162,7 @@ func (p *planner) condition(f *frame, e ir.Expr, ctx context) ir.Expr {
 	case *ir.MetricRef:
 		return p.input(f, filled(e), ctx.within(e.Metric))
 	case *ir.Block, *ir.Aggregate:
-		return p.input(f, e, ctx.within(&ir.Metric{Member: ir.Member{Name: ir.Format(e)}, Expr: e}))
+		return p.input(f, e, ctx.within(&ir.Metric{Name: ir.Format(e), Expr: e}))
 	case *ir.FieldRef, ir.MetricTime:
 		ir.Refuse(ir.Errorf(ir.MixedFilter, "one condition reads both a metric and %s, which is not a group key", ir.Format(e)).
 			Retry("join the two parts with AND, or group by it; a key with a grain is written DATE_TRUNC('month', %s)", ir.Format(e)))

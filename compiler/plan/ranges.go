@@ -55,7 +55,7 @@ type timeRange struct {
 }
 
 func (p *planner) readRange(asked *ir.TimeRange, field func() *ir.FieldRef) {
-	r := timeRange{window: window{low: parseBound(asked.Start), high: parseBound(asked.End)}}
+	r := timeRange{low: parseBound(asked.Start), high: parseBound(asked.End)}
 	if r.low == nil && r.high == nil {
 		if asked.Dimension != "" {
 			ir.Refuse(ir.Errorf(ir.InvalidTimeRange, "the time range has a dimension and no bounds").Retry("give start, end or both"))

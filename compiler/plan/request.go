@@ -135,7 +135,7 @@ func (req *request) compose(asked ir.MetricRequest) *ir.Metric {
 			d.Message = asked.Name + ": " + d.Message
 		}
 	})
-	metric := &ir.Metric{Member: ir.Member{Name: asked.Name}, Expr: result.Expr, Size: result.Size}
+	metric := &ir.Metric{Name: asked.Name, Expr: result.Expr, Size: result.Size}
 	if metric.OwnTime = strings.EqualFold(asked.TimeDimension, "own"); !metric.OwnTime && asked.TimeDimension != "" {
 		metric.TimeField = req.field(asked.TimeDimension, ir.UnknownField)
 	}

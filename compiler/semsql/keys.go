@@ -34,7 +34,7 @@ func (s *scope) asKey(e ir.Expr) ir.Key {
 			}
 		}
 	}
-	field := &ir.Field{Member: ir.Member{Name: "c"}, Dataset: home.dataset, Type: e.Type(), Strict: true, Travels: true}
+	field := &ir.Field{Name: "c", Dataset: home.dataset, Type: e.Type(), Strict: true, Travels: true}
 	field.Expr = s.mapFields(e, func(ref *ir.FieldRef, src *source) ir.Expr {
 		if !startsWith(src.path, home.path) || src.path[len(home.path):].Multiplies() {
 			refuse("group by each of its columns, and combine them in a query around this one", "with MEASURE, a group key cannot combine %s and %s", home.name, src.name)

@@ -162,7 +162,7 @@ func (s *scope) anchor(request *plan.Request) {
 	}
 	// A row that a LEFT JOIN finds nothing for still has its group.
 	if slices.ContainsFunc(s.sources[1:], func(src *source) bool { return src.kind == syntax.LeftJoin && src.path.Multiplies() }) {
-		request.Metrics = append(request.Metrics, &ir.Metric{Member: ir.Member{Name: "rows"}, Expr: &ir.Aggregate{Op: ir.Count, Home: base, T: ir.Integer}})
+		request.Metrics = append(request.Metrics, &ir.Metric{Name: "rows", Expr: &ir.Aggregate{Op: ir.Count, Home: base, T: ir.Integer}})
 	}
 }
 

@@ -86,7 +86,7 @@ func (j *join) field(p path, f *random.Field) reader {
 
 // fixedField reads a field that is FIXED at one key.
 func (j *join) fixedField(b *random.KeyBlock, key reader) reader {
-	s := scope{owner: owner{selected: b.Input}, keys: []random.Key{{Ref: b.Fields[0]}}}
+	s := scope{selected: b.Input, keys: []random.Key{{Ref: b.Fields[0]}}}
 	j.check(b.Input, s)
 	return func(row joined) random.Value { return j.value(b.Input, s, group{s.keys[0].String(): key(row)}) }
 }

@@ -74,7 +74,7 @@ func (c *Case) DrawByKeys() *Query {
 	total, found := c.ref(d.homes, func(f *Field) bool { return f.Name == "total" })
 	if parents := c.lookups(d.homes[0]); len(parents) > 0 && exact(metric) && (!found || c.chance(30)) {
 		parent := oneOf(c, parents...)
-		q.Keys = withKey([]Key{{Ref: Ref{Field: parent.Field("id")}}}, Key{Ref: c.attribute([]*Dataset{parent})})
+		q.Keys = withKey([]Key{{Field: parent.Field("id")}}, Key{Ref: c.attribute([]*Dataset{parent})})
 		q.Having = []Expr{call(oneOf(c, ">", "<=", "IS DISTINCT FROM"), metric, Literal{c.value(Integer)})}
 	} else if d.filters(); found {
 		q.Keys = []Key{{Ref: total}}

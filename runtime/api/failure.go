@@ -34,7 +34,7 @@ func (s *Service) failure(op *Operation, d *ir.Diagnostic) []byte {
 	if !op.ofCubes {
 		return engine.JSON(engine.Failure{Error: d})
 	}
-	f := cubeFailure{Failure: engine.Failure{Error: d}, Code: d.Code}
+	f := cubeFailure{Error: d, Code: d.Code}
 	unknownName := slices.Contains([]ir.Code{ir.UnknownCube, ir.UnknownDataset, ir.UnknownMetric, ir.UnknownDimension, ir.UnknownField}, d.Code)
 	switch stage := d.Code.Stage(); {
 	case d.Code == ir.QueryNotAvailable || (unknownName && s.Engine.Restricted()):

@@ -113,7 +113,7 @@ type Caller struct {
 
 // CallerOf reads a request's credentials.
 func CallerOf(r *http.Request) Caller {
-	caller := Caller{Address: r.RemoteAddr, Credentials: access.Credentials{Cookie: strings.Join(r.Header.Values("Cookie"), "; ")}}
+	caller := Caller{Address: r.RemoteAddr, Cookie: strings.Join(r.Header.Values("Cookie"), "; ")}
 	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 		caller.Token = token
 	}

@@ -81,7 +81,7 @@ func (s *sampler) read(keys ...ir.KeyRequest) ([][]warehouse.Value, []ir.Warning
 			rows := &ir.Aggregate{Op: ir.Count, Home: ir.Homes(leaf.Expr)[0], T: ir.Integer}
 			for _, e := range []ir.Expr{leaf.Expr, rows} {
 				name := fmt.Sprint("part ", len(query.Metrics))
-				view.Metrics.Add(name, &ir.Metric{Member: ir.Member{Name: name}, Expr: &ir.Block{Kind: ir.FilterBlock, Input: e, Where: within}, TimeField: leaf.TimeField})
+				view.Metrics.Add(name, &ir.Metric{Name: name, Expr: &ir.Block{Kind: ir.FilterBlock, Input: e, Where: within}, TimeField: leaf.TimeField})
 				query.Metrics = append(query.Metrics, ir.MetricRequest{Name: name})
 			}
 		}

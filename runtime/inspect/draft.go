@@ -38,7 +38,7 @@ type drafter struct {
 
 // Draft reads a schema, or with none named the session's own, and writes a model of it.
 func Draft(ctx context.Context, db *engine.Database, schema string, progress Progress) (drafted *Drafted, err error) {
-	d := &drafter{inspector: inspector{ctx: ctx, db: db, progress: progress}}
+	d := &drafter{ctx: ctx, db: db, progress: progress}
 	if d.dialect, err = backends.Get(db.Dialect); err == nil {
 		d.tables, err = readSchema(ctx, db, schema)
 	}
