@@ -10,7 +10,7 @@ import (
 type Calendar struct {
 	Timezone             string `json:"timezone,omitempty"`
 	WeekStart            string `json:"week_start,omitempty"`
-	FiscalYearStartMonth int    `json:"fiscal_year_start_month,omitempty"`
+	FiscalYearStartMonth int    `json:"fiscal_year_start_month,omitzero"`
 }
 
 // CalendarRules is a Calendar that was checked.

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"unicode/utf8"
 )
 
 // File is the text of a model file, kept so that a problem can show its line.
@@ -41,6 +42,12 @@ func (f *File) Line(number int) ([]rune, bool) {
 	return line.runes, true
 }
 
+// LineAndColumn places a byte offset in a text, counting both from 1.
+func LineAndColumn(text string, offset int) (line, column int) {
+	before := text[:min(offset, len(text))]
+	return 1 + strings.Count(before, "\n"), 1 + utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
+}
+
 // Pos is a place in a file. Lines and columns count characters from 1.
 type Pos struct {
 	File         *File
@@ -67,8 +74,8 @@ type Diagnostic struct {
 	// SuggestedRetry says what to change in a query, and Hint what to change in a model.
 	SuggestedRetry string `json:"suggested_retry,omitempty"`
 	File           string `json:"file,omitempty"`
-	Line           int    `json:"line,omitempty"`
-	Column         int    `json:"column,omitempty"`
+	Line           int    `json:"line,omitzero"`
+	Column         int    `json:"column,omitzero"`
 	SourceLine     string `json:"source_line,omitempty"`
 	Hint           string `json:"hint,omitempty"`
 	// Caret is where Column falls in SourceLine, which is an excerpt if the line is long.

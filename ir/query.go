@@ -1,6 +1,9 @@
 package ir
 
-import "encoding/json"
+import (
+	"encoding/json/jsontext"
+	"encoding/json/v2"
+)
 
 // Query is a request as every interface takes it.
 type Query struct {
@@ -8,23 +11,23 @@ type Query struct {
 	GroupBy       []KeyRequest    `json:"group_by,omitempty"`
 	Where         string          `json:"where_sql,omitempty"`
 	ContextFilter string          `json:"context_filter,omitempty"`
-	TimeRange     *TimeRange      `json:"time_range,omitempty"`
+	TimeRange     *TimeRange      `json:"time_range,omitzero"`
 	OrderBy       []OrderRequest  `json:"order_by,omitempty"`
-	Limit         *int            `json:"limit,omitempty"`
-	Offset        int             `json:"offset,omitempty"`
+	Limit         *int            `json:"limit,omitzero"`
+	Offset        int             `json:"offset,omitzero"`
 	// Params holds a number, a string or a list of them for each name.
-	Params   map[string]json.RawMessage `json:"params,omitempty"`
-	FillGaps bool                       `json:"fill_gaps,omitempty"`
+	Params   map[string]jsontext.Value `json:"params,omitempty"`
+	FillGaps bool                      `json:"fill_gaps,omitzero"`
 	Calendar
 
 	// From, Fields and Distinct make a detail query.
 	From     string       `json:"from,omitempty"`
 	Fields   []KeyRequest `json:"fields,omitempty"`
-	Distinct bool         `json:"distinct,omitempty"`
+	Distinct bool         `json:"distinct,omitzero"`
 
 	Dialect    string `json:"dialect,omitempty"`
 	Connection string `json:"connection,omitempty"`
-	Pretty     bool   `json:"pretty,omitempty"`
+	Pretty     bool   `json:"pretty,omitzero"`
 }
 
 // MetricRequest names a metric of the model or, with Expr, defines one.
@@ -43,7 +46,7 @@ type KeyRequest struct {
 // OrderRequest is one term of an order. Key may start with a minus sign instead of setting Desc.
 type OrderRequest struct {
 	Key   string `json:"key"`
-	Desc  bool   `json:"desc,omitempty"`
+	Desc  bool   `json:"desc,omitzero"`
 	Nulls string `json:"nulls,omitempty"`
 }
 
@@ -72,7 +75,7 @@ func (o *OrderRequest) UnmarshalJSON(data []byte) error {
 	return stringOrObject(data, &o.Key, (*object)(o))
 }
 
-func stringOrObject[T any](data []byte, text *string, object *T) error {
+func stringOrObject(data []byte, text *string, object any) error {
 	if data[0] != '{' {
 		return json.Unmarshal(data, text)
 	}

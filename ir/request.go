@@ -1,68 +1,61 @@
 package ir
 
 import (
-	"bytes"
-	"encoding/json"
+	jsonv1 "encoding/json"
+	"encoding/json/jsontext"
+	"encoding/json/v2"
 	"errors"
-	"io"
 	"reflect"
 	"strconv"
 	"strings"
 )
 
-// DecodeRequest reads the JSON of a query or of another request, refusing keys that T lacks.
-func DecodeRequest[T any](data []byte, into *T) error {
+// requestRules let a key have any letter case, but no other spelling.
+var requestRules = json.JoinOptions(json.RejectUnknownMembers(true), json.MatchCaseInsensitiveNames(true), jsonv1.MatchCaseSensitiveDelimiter(true))
+
+// DecodeRequest reads the JSON of a query or of another request. It refuses an unknown or repeated key,
+// which would otherwise drop a filter silently.
+func DecodeRequest(data []byte, into any) error {
 	if len(data) > MaxRequestBytes {
 		return Errorf(LimitExceeded, "the request is larger than %d MiB", MaxRequestBytes>>20)
 	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(into)
+	err := json.Unmarshal(data, into, requestRules)
 	if err == nil {
-		if _, end := decoder.Token(); !errors.Is(end, io.EOF) {
-			return Errorf(InvalidQuery, "the request goes on after its JSON object").Retry("send one object")
-		}
-		return repeatedKey(data)
+		return nil
 	}
 	if known, ok := errors.AsType[*Diagnostic](err); ok {
 		return known
 	}
-	if quoted, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		wrong, _ := strconv.Unquote(quoted)
-		keys := requestKeys(reflect.TypeFor[T]())
-		return Errorf(UnknownQueryKey, "unknown key %s", quoted).Offer(Suggest(wrong, keys)).Retry("rename the key or remove it").In(wrong)
-	}
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		name := mismatch.Field
-		if name == "" {
-			name = "the request"
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		if errors.Is(err, jsontext.ErrDuplicateName) {
+			return Errorf(InvalidQuery, "the key %q is given twice", syntax.JSONPointer.LastToken()).Retry("give it once; join two filters with AND")
 		}
-		return Errorf(InvalidQuery, "%s cannot be a JSON %s", name, mismatch.Value).Retry("give %s as %s", name, jsonShape(mismatch.Type)).In(name[strings.LastIndexByte(name, '.')+1:])
+		return Errorf(InvalidQuery, "the request is not valid JSON: %v", syntax.Err).Retry(`send one object such as {"metrics": ["revenue"]}`)
 	}
-	return Errorf(InvalidQuery, "the request is not valid JSON: %v", err).Retry(`send an object such as {"metrics": ["revenue"]}`)
+	if mismatch, ok := errors.AsType[*json.SemanticError](err); ok {
+		return misfit(mismatch)
+	}
+	return err
 }
 
-// repeatedKey refuses an object that gives a key twice: the decoder would keep the last, and so
-// silently drop a filter.
-func repeatedKey(data []byte) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	if open, _ := decoder.Token(); open != json.Delim('{') {
-		return nil
+// misfit explains valid JSON that is not what the request takes.
+func misfit(e *json.SemanticError) *Diagnostic {
+	key := e.JSONPointer.LastToken()
+	if errors.Is(e, json.ErrUnknownName) {
+		return Errorf(UnknownQueryKey, "unknown key %q", key).Offer(Suggest(key, requestKeys(e.GoType))).Retry("rename the key or remove it").In(key)
 	}
-	seen := map[string]bool{}
-	for decoder.More() {
-		token, _ := decoder.Token()
-		key, _ := token.(string)
-		if seen[Fold(key)] {
-			return Errorf(InvalidQuery, "the key %q is given twice", key).Retry("give it once; join two filters with AND")
-		}
-		seen[Fold(key)] = true
-		var skipped json.RawMessage
-		if err := decoder.Decode(&skipped); err != nil {
-			return Errorf(InvalidQuery, "the request is not valid JSON: %v", err)
-		}
+	what := key
+	if _, err := strconv.Atoi(key); err == nil {
+		key = e.JSONPointer.Parent().LastToken()
+		what = "an item of " + key
+	} else if key == "" {
+		what = "the request"
 	}
-	return nil
+	given := map[jsontext.Kind]string{'"': "a string", '0': "a number", 't': "true", 'f': "false", '[': "a list", '{': "an object"}[e.JSONKind]
+	if e.JSONKind == '0' && e.JSONValue != nil {
+		given = string(e.JSONValue)
+	}
+	return Errorf(InvalidQuery, "%s cannot be %.40s", what, given).Retry("give %s as %s", what, jsonShape(e.GoType)).In(key)
 }
 
 // otherWordsForKeys are what callers write when they guess.

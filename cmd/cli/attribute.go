@@ -67,7 +67,7 @@ func showBreakdown(out *output, breakdown attribution.Breakdown, score float64, 
 	if !ratio {
 		columns = columns[:4]
 	}
-	return listing(out, plainTable, nil, breakdown.Segments, columns, func(s attribution.Segment) []string {
+	return out.listing(plainTable, nil, breakdown.Segments, columns, func(s attribution.Segment) []string {
 		return []string{string(s.Value.AppendJSON(nil)), s.Kind, short(&s.Delta), short(s.ContributionPct), short(s.MixEffect), short(s.RateEffect)}[:len(columns)]
 	})
 }

@@ -41,7 +41,7 @@ func (c *listCommand) run(ctx context.Context, out *output) error {
 		if err != nil {
 			return err
 		}
-		return listing(out, c.RowFormat, list, list.Metrics, []string{"name", "kind", "datasets", "description"}, func(m engine.MetricSummary) []string {
+		return out.listing(c.RowFormat, list, list.Metrics, []string{"name", "kind", "datasets", "description"}, func(m engine.MetricSummary) []string {
 			return []string{listed(m.Name), m.Kind, strings.Join(m.Datasets, ", "), orBroken(m.Description, m.Error)}
 		})
 	case "dimensions":
@@ -49,13 +49,13 @@ func (c *listCommand) run(ctx context.Context, out *output) error {
 		if err != nil {
 			return err
 		}
-		return listing(out, c.RowFormat, list, list.Dimensions, dimensionColumns, dimensionRow)
+		return out.listing(c.RowFormat, list, list.Dimensions, dimensionColumns, dimensionRow)
 	case "datasets":
 		list, err := e.Datasets(page)
 		if err != nil {
 			return err
 		}
-		return listing(out, c.RowFormat, list, list.Datasets, []string{"name", "key", "leads_to", "description"}, func(d engine.DatasetDetail) []string {
+		return out.listing(c.RowFormat, list, list.Datasets, []string{"name", "key", "leads_to", "description"}, func(d engine.DatasetDetail) []string {
 			var targets []string
 			for _, rel := range d.Relationships {
 				targets = append(targets, rel.To)
@@ -98,7 +98,7 @@ func orBroken(description, err string) string {
 var plainTable = RowFormat{Format: "table"}
 
 // listing prints whole as JSON, or else its items as rows.
-func listing[T any](out *output, format RowFormat, whole any, items []T, columns []string, cells func(T) []string) error {
+func (out *output) listing[T any](format RowFormat, whole any, items []T, columns []string, cells func(T) []string) error {
 	return format.write(out, func(out *output, sink engine.Sink) error {
 		if format.Format == "json" {
 			return out.json(whole)
@@ -140,7 +140,7 @@ func (c *showCommand) run(ctx context.Context, out *output) error {
 		if err := out.describe(dataset, out.style.Dataset(dataset)); err != nil || c.Format == "json" {
 			return err
 		}
-		return listing(out, plainTable, nil, dataset.Fields, dimensionColumns, dimensionRow)
+		return out.listing(plainTable, nil, dataset.Fields, dimensionColumns, dimensionRow)
 	}
 	field, err := e.Field(c.Name)
 	if err == nil {

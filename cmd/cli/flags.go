@@ -2,7 +2,7 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
+	"encoding/json/jsontext"
 	"io"
 	"os"
 	"reflect"
@@ -170,7 +170,7 @@ func (f QueryFlags) metrics() (metrics []ir.MetricRequest, err error) {
 	return metrics, nil
 }
 
-func (f QueryFlags) params() (map[string]json.RawMessage, error) {
+func (f QueryFlags) params() (map[string]jsontext.Value, error) {
 	values := map[string][]string{}
 	for _, binding := range f.Param {
 		name, value, ok := strings.Cut(binding, "=")
@@ -179,7 +179,7 @@ func (f QueryFlags) params() (map[string]json.RawMessage, error) {
 		}
 		values[name] = append(values[name], value)
 	}
-	params := map[string]json.RawMessage{}
+	params := map[string]jsontext.Value{}
 	for name, list := range values {
 		params[name] = engine.JSON(list)
 	}

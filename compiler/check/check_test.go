@@ -129,6 +129,25 @@ func TestWholeFileIsRefused(t *testing.T) {
 	}
 }
 
+func TestSyntaxErrorsPointAtTheirCause(t *testing.T) {
+	for _, c := range []struct{ path, text, want string }{
+		{"m.yaml", "name: a: b\n", "1:8 mapping values"},
+		{"m.yaml", "name: x\nlabel: \"open\nmetrics: []\n", "2:8 quoted scalar"},
+		{"m.yaml", "name: x\ndatasets: [a,\n  b\nmetrics: 1\n", "4:8 starts on line 2"},
+		{"m.yaml", "name: x\nlabel: 中\x01\n", "2:9 control characters"},
+		{"m.json", "{\"name\": \"中\",\r\n \"datasets\": [1 2]}", "2:17 invalid character '2'"},
+		{"m.json", "{}\n{}", "2:1 second value"},
+		{"m.json", "{} // note", "1:4 invalid character '/'"},
+		{"m.json", "", "1:1 empty"},
+	} {
+		_, problems := load(c.path, c.text)
+		place, cause, _ := strings.Cut(c.want, " ")
+		if d := problems[0]; fmt.Sprintf("%d:%d", d.Line, d.Column) != place || !strings.Contains(d.Message, cause) {
+			t.Errorf("%q: got %d:%d %s, want %s", c.text, d.Line, d.Column, d.Message, c.want)
+		}
+	}
+}
+
 func TestBreakageSpreadsOnlyToWhatUsesIt(t *testing.T) {
 	model, problems := load("model.yaml", strings.Replace(plainModel, "price * 2", "price *", 1)+
 		"  - {name: twice, expression: total * 2}\n  - {name: orders, expression: COUNT(*)}\n")
@@ -181,6 +200,7 @@ func TestOwnVariantKeepsItsMeaning(t *testing.T) {
 
 func FuzzModel(f *testing.F) {
 	f.Add(plainModel)
+	f.Add(`{"name": "shop", "datasets": [{"name": "a", "source": "a", "fields": null}], "version": 1.5}`)
 	paths, _ := filepath.Glob("testdata/*.yaml")
 	for _, path := range paths {
 		data, _ := os.ReadFile(path)

@@ -3,7 +3,7 @@ package cubes
 
 import (
 	"cmp"
-	"encoding/json"
+	"encoding/json/v2"
 	"slices"
 	"strings"
 
@@ -25,8 +25,8 @@ type Query struct {
 	Timezone      string `json:"timezone,omitempty"`
 	Filters       Texts  `json:"filters,omitempty"`
 	OrderBy       Names  `json:"order_by,omitempty"`
-	Limit         *int   `json:"limit,omitempty"`
-	Offset        int    `json:"offset,omitempty"`
+	Limit         *int   `json:"limit,omitzero"`
+	Offset        int    `json:"offset,omitzero"`
 }
 
 // Texts is a list, which JSON may give as its one item.

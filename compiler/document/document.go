@@ -5,12 +5,11 @@ package document
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -95,13 +94,25 @@ func Parse(file *ir.File) ([]*yaml.Node, *ir.Diagnostic) {
 	}
 }
 
-// yamlError recovers the line, which yaml.v3 gives only inside its message.
+// yamlError points at a token that does not end, or else at where the parser stopped.
 func yamlError(file *ir.File, err error) *ir.Diagnostic {
-	match := regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)$`).FindStringSubmatch(err.Error())
-	line, _ := strconv.Atoi(match[1])
-	return ir.Errorf(ir.InvalidDocument, "not valid YAML: %s", match[2]).
-		Retry("at or just after this line, indent with spaces, close each bracket and quote, and quote a value that holds ': ' or starts with a symbol").
-		At(ir.Pos{File: file, Line: line})
+	cause, at := err.Error(), yaml.Mark{}
+	if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
+		cause, at = syntax.Message, syntax.Mark
+		switch began := syntax.ContextMark; {
+		case syntax.Stage == yaml.ReaderStage:
+			// This stage counts bytes alone.
+			at.Line, at.Column = ir.LineAndColumn(file.Text, at.Index)
+		case began.Line == 0 || began.Line == at.Line:
+		case syntax.Stage == yaml.ScannerStage:
+			cause, at = fmt.Sprintf("%s on line %d, %s that starts here", cause, at.Line, syntax.ContextMsg), began
+		default:
+			cause = fmt.Sprintf("%s, %s that starts on line %d", cause, syntax.ContextMsg, began.Line)
+		}
+	}
+	return ir.Errorf(ir.InvalidDocument, "not valid YAML: %s", cause).
+		Retry("indent with spaces, close each bracket and quote, and quote a value that holds ': ' or starts with a symbol").
+		At(ir.Pos{File: file, Line: at.Line, Column: at.Column})
 }
 
 // guard replaces aliases, and refuses those that refer to themselves or expand past the budget.

@@ -1,9 +1,9 @@
 package document
 
 import (
-	"encoding/json"
+	"encoding/json/jsontext"
 	"errors"
-	"fmt"
+	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -12,32 +12,43 @@ import (
 	"dosi/ir"
 )
 
-// JSON has its own reader because yaml.v3 rejects some of it: \/ and surrogate pairs.
+// JSON has its own reader because the YAML library rejects some of it, such as surrogate pairs.
+
+// repeatedKeys are left for the walker, which reports each one and goes on.
+var repeatedKeys = jsontext.AllowDuplicateNames(true)
 
 func isJSON(text string) bool {
-	return strings.HasPrefix(strings.TrimSpace(text), "{") && json.Valid([]byte(text))
+	return strings.HasPrefix(strings.TrimSpace(text), "{") && jsontext.Value(text).IsValid(repeatedKeys)
 }
 
 type jsonReader struct {
-	decoder *json.Decoder
+	decoder *jsontext.Decoder
 	offset  int
 	pos     ir.Pos
 }
 
 func parseJSON(file *ir.File) (*yaml.Node, *ir.Diagnostic) {
-	r := jsonReader{decoder: json.NewDecoder(strings.NewReader(file.Text)), pos: ir.Pos{File: file, Line: 1, Column: 1}}
-	r.decoder.UseNumber()
-	// The tokenizer's own errors have no usable offset, so the syntax is checked first.
-	if err := json.Unmarshal([]byte(file.Text), new(json.RawMessage)); err != nil {
-		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			r.moveTo(int(syntax.Offset) - 1)
-		}
+	r := jsonReader{decoder: jsontext.NewDecoder(strings.NewReader(file.Text), repeatedKeys), pos: ir.Pos{File: file, Line: 1, Column: 1}}
+	root, problem := r.value()
+	if problem != nil {
+		return nil, problem
+	}
+	if r.moveToToken(); r.decoder.PeekKind() != 0 {
+		return nil, r.invalid(errors.New("a second value follows the first"))
+	}
+	if _, err := r.decoder.ReadToken(); !errors.Is(err, io.EOF) {
 		return nil, r.invalid(err)
 	}
-	return r.value(0)
+	return root, nil
 }
 
 func (r *jsonReader) invalid(err error) *ir.Diagnostic {
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		r.moveTo(int(syntax.ByteOffset))
+		err = syntax.Err
+	} else if errors.Is(err, io.EOF) {
+		err = errors.New("it is empty")
+	}
 	return ir.Errorf(ir.InvalidDocument, "not valid JSON: %v", err).Retry("JSON has no comments, single quotes or trailing commas").At(r.pos)
 }
 
@@ -52,38 +63,50 @@ func (r *jsonReader) moveTo(offset int) {
 	}
 }
 
-func (r *jsonReader) value(depth int) (*yaml.Node, *ir.Diagnostic) {
+func (r *jsonReader) moveToToken() {
 	text := r.pos.File.Text
 	r.moveTo(len(text) - len(strings.TrimLeft(text[r.decoder.InputOffset():], " \t\r\n,:")))
-	if depth > ir.MaxNesting {
+}
+
+func (r *jsonReader) value() (*yaml.Node, *ir.Diagnostic) {
+	if r.moveToToken(); r.decoder.StackDepth() > ir.MaxNesting {
 		return nil, tooDeep().At(r.pos)
 	}
 	node := &yaml.Node{Kind: yaml.ScalarNode, Line: r.pos.Line, Column: r.pos.Column}
-	token, err := r.decoder.Token()
-	switch token := token.(type) {
-	case nil:
-		node.Tag = "!!null"
-	case string:
-		node.Tag, node.Value, node.Style = "!!str", token, yaml.DoubleQuotedStyle
-	case json.Delim:
-		if node.Kind = yaml.SequenceNode; token == '{' {
-			node.Kind = yaml.MappingNode
-		}
-		for r.decoder.More() {
-			child, problem := r.value(depth + 1)
-			if problem != nil {
-				return nil, problem
-			}
-			node.Content = append(node.Content, child)
-		}
-		_, err = r.decoder.Token()
-	default:
-		node.Value = fmt.Sprint(token)
-	}
+	token, err := r.decoder.ReadToken()
 	if err != nil {
 		return nil, r.invalid(err)
 	}
+	switch token.Kind() {
+	case 'n':
+		node.Tag = "!!null"
+	case '"':
+		node.Tag, node.Value, node.Style = "!!str", token.String(), yaml.DoubleQuotedStyle
+	case '{':
+		node.Kind = yaml.MappingNode
+		return node, r.fill(node, '}')
+	case '[':
+		node.Kind = yaml.SequenceNode
+		return node, r.fill(node, ']')
+	default:
+		node.Value = token.String()
+	}
 	return node, nil
+}
+
+// fill reads the children of an object or a list, and its closing bracket.
+func (r *jsonReader) fill(node *yaml.Node, closer jsontext.Kind) *ir.Diagnostic {
+	for r.decoder.PeekKind() != closer {
+		child, problem := r.value()
+		if problem != nil {
+			return problem
+		}
+		node.Content = append(node.Content, child)
+	}
+	if _, err := r.decoder.ReadToken(); err != nil {
+		return r.invalid(err)
+	}
+	return nil
 }
 
 // Embedded parses a scalar that holds JSON. All its nodes take the scalar's position.

@@ -53,8 +53,8 @@ func (k *key) isDated() bool { return k.isTime() && (k.Field == nil || k.Field.F
 
 func (req *request) addKey(asked ir.KeyRequest) {
 	name, grainName := asked.Field, asked.Grain
-	if at := strings.LastIndexByte(name, ':'); at >= 0 && grainName == "" && !strings.ContainsAny(name[at:], "\"`") {
-		name, grainName = name[:at], name[at+1:]
+	if field, grain, found := strings.CutLast(name, ":"); found && grainName == "" && !strings.ContainsAny(grain, "\"`") {
+		name, grainName = field, grain
 	}
 	unknown := ir.UnknownDimension
 	if req.detail != nil {

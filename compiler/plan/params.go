@@ -1,20 +1,24 @@
 package plan
 
 import (
-	"bytes"
-	"encoding/json"
+	"encoding/json/jsontext"
+	"encoding/json/v2"
+	"strings"
 
 	"dosi/ir"
 )
 
-func (s *shared) bindParams(given map[string]json.RawMessage) {
+func (s *shared) bindParams(given map[string]jsontext.Value) {
 	if len(given) == 0 {
 		return
 	}
 	s.params = map[string][]*ir.Literal{}
 	for name, raw := range given {
-		items := []json.RawMessage{raw}
-		if bytes.HasPrefix(bytes.TrimSpace(raw), []byte("[")) {
+		if _, twice := s.params[ir.Fold(name)]; twice {
+			ir.Refuse(ir.Errorf(ir.InvalidQuery, "the parameter %s is given twice", ir.Fold(name)).Retry("give it once; several values go in a list"))
+		}
+		items := []jsontext.Value{raw}
+		if raw.Kind() == '[' {
 			items = nil
 			_ = json.Unmarshal(raw, &items) // The request's decoder checked the syntax.
 		}
@@ -23,7 +27,7 @@ func (s *shared) bindParams(given map[string]json.RawMessage) {
 			var text string
 			if number, ok := ir.ParseNumber(string(item)); ok {
 				values[i] = number
-			} else if json.Unmarshal(item, &text) == nil && item[0] == '"' && !bytes.ContainsRune([]byte(text), 0) {
+			} else if item.Kind() == '"' && json.Unmarshal(item, &text) == nil && !strings.ContainsRune(text, 0) {
 				values[i] = ir.Text(text)
 			} else {
 				ir.Refuse(ir.Errorf(ir.ParamOutOfDomain, "the parameter %s cannot be %s", name, item).Retry("give a number, a string or a list of them"))

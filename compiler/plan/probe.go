@@ -1,7 +1,8 @@
 package plan
 
 import (
-	"encoding/json"
+	"encoding/json/jsontext"
+	"encoding/json/v2"
 	"slices"
 
 	"dosi/ir"
@@ -64,7 +65,7 @@ func probeParams(query *ir.Query, params []*ir.Param) {
 			value = *param.Min
 		}
 		if query.Params == nil {
-			query.Params = map[string]json.RawMessage{}
+			query.Params = map[string]jsontext.Value{}
 		}
 		query.Params[param.Name], _ = json.Marshal(value) // Numbers and strings always encode.
 	}

@@ -4,7 +4,6 @@ package semsql
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"dosi/compiler/plan"
 	"dosi/compiler/syntax"
@@ -81,11 +80,11 @@ func parse(text string) (*syntax.Query, *ir.Diagnostic) {
 	if err == nil {
 		return query, nil
 	}
-	code, before := ir.InvalidSQL, text[:min(err.Offset, len(text))]
+	code := ir.InvalidSQL
 	if err.PastLimit {
 		code = ir.LimitExceeded
 	}
-	line, place := 1+strings.Count(before, "\n"), 1+utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
+	line, place := ir.LineAndColumn(text, err.Offset)
 	return nil, ir.Errorf(code, "%s, at line %d, column %d", strings.Replace(err.Message, "the expression", "the statement", 1), line, place).Retry("%s", err.Hint)
 }
 

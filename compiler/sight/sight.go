@@ -22,19 +22,19 @@ func Find(model *ir.Model, name string) (found []ir.Reference) {
 	add(model.Metrics.Get(name), model.Metrics.Get(name) != nil)
 	add(model.Relationships.Get(name), model.Relationships.Get(name) != nil)
 	add(model.Cubes().Get(name), model.Cubes().Get(name) != nil)
-	at := strings.LastIndexByte(name, '.')
-	if at < 0 {
+	owner, part, dotted := strings.CutLast(name, ".")
+	if !dotted {
 		return found
 	}
-	if dataset := model.Datasets.Get(name[:at]); dataset != nil {
-		for _, field := range append(dataset.Columns(), dataset.Fields.Get(name[at+1:])) {
-			if field != nil && strings.EqualFold(field.Name, name[at+1:]) {
+	if dataset := model.Datasets.Get(owner); dataset != nil {
+		for _, field := range append(dataset.Columns(), dataset.Fields.Get(part)) {
+			if field != nil && strings.EqualFold(field.Name, part) {
 				return append(found, field)
 			}
 		}
 	}
-	if cube := model.Cubes().Get(name[:at]); cube != nil && cube.Members.Get(name[at+1:]) != nil {
-		found = append(found, cube.Members.Get(name[at+1:]).Source())
+	if cube := model.Cubes().Get(owner); cube != nil && cube.Members.Get(part) != nil {
+		found = append(found, cube.Members.Get(part).Source())
 	}
 	return found
 }

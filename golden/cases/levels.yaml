@@ -101,6 +101,9 @@ cases:
   - name: refuses_a_parameter_out_of_range
     query: {"metrics": ["large_revenue"], "params": {"floor": 5000}}
     error: param_out_of_domain
+  - name: refuses_a_parameter_in_two_spellings
+    query: {"metrics": ["large_revenue"], "params": {"floor": 50, "Floor": 150}}
+    error: invalid_query
   - name: refuses_a_raw_aggregate
     query: {"metrics": [{"name": "a", "expr": "SUM(orders.amount)"}]}
     error: aggregate_in_query

@@ -21,7 +21,7 @@ func (p place) grain() string {
 }
 
 func (d *drawing) base(mustBeExact bool) *Metric {
-	m := oneOf(d.Case, d.bases...)
+	m := d.oneOf(d.bases...)
 	if mustBeExact && !exact(m) {
 		return those(d.Metrics, func(plain *Metric) bool { return homes(plain)[0] == homes(m)[0] })[0]
 	}
@@ -60,7 +60,7 @@ func (d *drawing) arithmetic(at place) Expr {
 	if d.chance(25) {
 		return call("COALESCE", left, Literal{0.0})
 	}
-	return call(oneOf(d.Case, "+", "-"), left, d.metric(at))
+	return call(d.oneOf("+", "-"), left, d.metric(at))
 }
 
 func (d *drawing) someRefs(keys []Key) []Ref {
@@ -75,7 +75,7 @@ func (d *drawing) someRefs(keys []Key) []Ref {
 
 func (d *drawing) window(at place) Expr {
 	w := &Window{Partition: d.someRefs(at.keys), Descending: d.chance(50)}
-	w.Func = oneOf(d.Case, "RANK", "DENSE_RANK", "ROW_NUMBER", "SUM", "SUM", "MAX", "LAG")
+	w.Func = d.oneOf("RANK", "DENSE_RANK", "ROW_NUMBER", "SUM", "SUM", "MAX", "LAG")
 	// SQL cannot nest one window directly in another.
 	operand := func() Expr {
 		for {
@@ -102,7 +102,7 @@ func (d *drawing) window(at place) Expr {
 
 func (d *drawing) timeBlock(at place) Expr {
 	units := []string{"day", "week", "month", "month", "quarter", "year"}
-	b := &TimeBlock{Func: oneOf(d.Case, "PRIOR", "PRIOR", "CUMULATIVE", "ROLLING"), N: oneOf(d.Case, 1, 1, 2, 3)}
+	b := &TimeBlock{Func: d.oneOf("PRIOR", "PRIOR", "CUMULATIVE", "ROLLING"), N: d.oneOf(1, 1, 2, 3)}
 	switch grain := at.grain(); {
 	case b.Func == "ROLLING" || grain == "" || d.chance(3):
 	case grain == "week":
@@ -111,7 +111,7 @@ func (d *drawing) timeBlock(at place) Expr {
 		units = units[slices.Index(units, grain):]
 	}
 	if b.Func == "PRIOR" || d.chance(50) {
-		b.Unit = oneOf(d.Case, units...)
+		b.Unit = d.oneOf(units...)
 	}
 	if b.Func == "PRIOR" && d.chance(15) {
 		b.N = -1
@@ -124,12 +124,12 @@ func (d *drawing) timeBlock(at place) Expr {
 }
 
 func (d *drawing) include(at place) Expr {
-	i := &Include{Func: oneOf(d.Case, aggregateFuncs...)}
+	i := &Include{Func: d.oneOf(aggregateFuncs...)}
 	if at.exact && i.Func == "AVG" {
 		i.Func = "SUM"
 	}
 	if d.chance(30) {
-		i.Keys = []Key{{Grain: oneOf(d.Case, "", "", "day", "month")}}
+		i.Keys = []Key{{Grain: d.oneOf("", "", "day", "month")}}
 	}
 	for len(i.Keys) == 0 || d.chance(15) {
 		i.Keys = withKey(i.Keys, Key{Ref: d.attribute(d.homes)})
@@ -148,7 +148,7 @@ func (d *drawing) include(at place) Expr {
 }
 
 func (d *drawing) balance(at place) Expr {
-	b := &KeyBlock{Func: oneOf(d.Case, "CLOSING", "OPENING"), Input: d.metric(at)}
+	b := &KeyBlock{Func: d.oneOf("CLOSING", "OPENING"), Input: d.metric(at)}
 	if d.chance(30) {
 		b.Fields = []Ref{d.attribute(d.homes)}
 	}
@@ -156,7 +156,7 @@ func (d *drawing) balance(at place) Expr {
 }
 
 func (d *drawing) coarser(at place) Expr {
-	b := &KeyBlock{Func: oneOf(d.Case, "EXCLUDE", "EXCLUDE", "FIXED"), Fields: d.someRefs(at.keys)}
+	b := &KeyBlock{Func: d.oneOf("EXCLUDE", "EXCLUDE", "FIXED"), Fields: d.someRefs(at.keys)}
 	fixed := b.Func == "FIXED"
 	at.keys = those(at.keys, func(k Key) bool {
 		named := slices.ContainsFunc(b.Fields, func(r Ref) bool { return r.Field == k.Field })

@@ -116,7 +116,7 @@ func (c *Case) chance(percent int) bool { return c.rand.IntN(100) < percent }
 
 func (c *Case) between(low, high int) int { return low + c.rand.IntN(high-low+1) }
 
-func oneOf[T any](c *Case, choices ...T) T { return choices[c.rand.IntN(len(choices))] }
+func (c *Case) oneOf[T any](choices ...T) T { return choices[c.rand.IntN(len(choices))] }
 
 func those[T any](all []T, keep func(T) bool) []T {
 	var kept []T

@@ -112,7 +112,7 @@ func (c *Case) computeFields(d *Dataset) {
 	d.compute("label", Text, call("COALESCE", Ref{Field: d.Field("s")}, Literal{"none"}))
 	d.compute("flag", Integer, call("CASE", call(">", Ref{Field: d.Field("n")}, Literal{1.0}), Literal{1.0}, Literal{0.0}))
 	if parents := c.lookups(d); len(parents) > 0 && c.chance(50) {
-		above := Ref{Field: oneOf(c, parents...).Field(oneOf(c, "s", "label"))}
+		above := Ref{Field: c.oneOf(parents...).Field(c.oneOf("s", "label"))}
 		d.compute("above", Text, call("COALESCE", above, Literal{"b"}))
 	}
 }

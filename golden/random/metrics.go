@@ -19,11 +19,11 @@ func (c *Case) drawMetrics() {
 	plain := slices.Clone(c.Metrics)
 	for _, d := range c.Datasets {
 		if c.blockDepth > 0 && c.chance(30) {
-			input := oneOf(c, those(plain, func(m *Metric) bool { return len(c.UpPaths(homes(m)[0], d)) == 1 })...)
+			input := c.oneOf(those(plain, func(m *Metric) bool { return len(c.UpPaths(homes(m)[0], d)) == 1 })...)
 			if c.chance(40) {
-				input = declare(&Filter{Input: input, Where: call("IS DISTINCT FROM", Ref{Field: oneOf(c, homes(input)[0], d).Field("s")}, Literal{c.value(Text)})})
+				input = declare(&Filter{Input: input, Where: call("IS DISTINCT FROM", Ref{Field: c.oneOf(homes(input)[0], d).Field("s")}, Literal{c.value(Text)})})
 			}
-			d.compute("total", Decimal, &KeyBlock{Func: "FIXED", Input: input, Fields: []Ref{{Field: d.Field(oneOf(c, "id", "s"))}}})
+			d.compute("total", Decimal, &KeyBlock{Func: "FIXED", Input: input, Fields: []Ref{{Field: d.Field(c.oneOf("id", "s"))}}})
 		}
 	}
 	for _, d := range c.Datasets {
@@ -31,10 +31,10 @@ func (c *Case) drawMetrics() {
 			declare(c.aggregate(d))
 		}
 		declare(&Filter{Input: c.aggregate(d), Where: c.condition([]*Dataset{d})})
-		if other := oneOf(c, append(c.lookups(d), d)...); other.Axis != nil && c.chance(40) {
+		if other := c.oneOf(append(c.lookups(d), d)...); other.Axis != nil && c.chance(40) {
 			declare(c.aggregate(d)).Axis = other.Axis
 		}
-		declare(call(oneOf(c, "+", "-"), c.aggregate(d), c.aggregate(oneOf(c, c.Datasets...)))).OwnAxis = c.chance(85)
+		declare(call(c.oneOf("+", "-"), c.aggregate(d), c.aggregate(c.oneOf(c.Datasets...)))).OwnAxis = c.chance(85)
 	}
 }
 
@@ -42,14 +42,14 @@ var aggregateFuncs = []string{"SUM", "SUM", "COUNT", CountDistinct, "AVG", "MIN"
 
 func (c *Case) aggregate(home *Dataset) *Aggregate {
 	number := func(d *Dataset) Expr {
-		return Ref{Field: oneOf(c, those(d.Fields, func(f *Field) bool { return f.Type == Integer || f.Type == Decimal })...)}
+		return Ref{Field: c.oneOf(those(d.Fields, func(f *Field) bool { return f.Type == Integer || f.Type == Decimal })...)}
 	}
-	a := &Aggregate{Func: oneOf(c, aggregateFuncs...), Arg: number(home), Home: home}
+	a := &Aggregate{Func: c.oneOf(aggregateFuncs...), Arg: number(home), Home: home}
 	switch lookups := c.lookups(home); {
 	case len(lookups) > 0 && c.chance(25):
-		a.Arg = call(oneOf(c, "*", "+", "COALESCE"), number(oneOf(c, lookups...)), a.Arg)
+		a.Arg = call(c.oneOf("*", "+", "COALESCE"), number(c.oneOf(lookups...)), a.Arg)
 	case (a.Func == "COUNT" || a.Func == CountDistinct) && c.chance(60):
-		a.Arg = Ref{Field: oneOf(c, home.Fields...)}
+		a.Arg = Ref{Field: c.oneOf(home.Fields...)}
 	}
 	return a
 }
@@ -70,7 +70,7 @@ func exact(m *Metric) bool {
 // ref draws a field that the homes are likely to reach.
 func (c *Case) ref(from []*Dataset, suits func(*Field) bool) (Ref, bool) {
 	for range 20 {
-		d := oneOf(c, c.Datasets...)
+		d := c.oneOf(c.Datasets...)
 		if c.chance(99) && slices.ContainsFunc(from, func(home *Dataset) bool { return !c.near(home, d) }) {
 			continue
 		}
@@ -80,11 +80,11 @@ func (c *Case) ref(from []*Dataset, suits func(*Field) bool) (Ref, bool) {
 			if len(next) == 0 {
 				break
 			}
-			via = append(via, oneOf(c, next...))
+			via = append(via, c.oneOf(next...))
 			d = via[len(via)-1].To
 		}
 		if fields := those(d.Fields, suits); len(fields) > 0 {
-			return Ref{Via: via, Field: oneOf(c, fields...)}, true
+			return Ref{Via: via, Field: c.oneOf(fields...)}, true
 		}
 	}
 	return Ref{}, false
@@ -119,7 +119,7 @@ func (c *Case) condition(from []*Dataset) Expr {
 	value := func() Expr { return Literal{c.value(r.Field.Type)} }
 	switch roll := c.rand.IntN(100); {
 	case roll < 25:
-		return call(oneOf(c, "IS NULL", "IS NOT NULL", "IS NOT NULL"), r)
+		return call(c.oneOf("IS NULL", "IS NOT NULL", "IS NOT NULL"), r)
 	case roll < 45:
 		return call("IS DISTINCT FROM", r, value())
 	case r.Field.Type == Boolean:
@@ -127,9 +127,9 @@ func (c *Case) condition(from []*Dataset) Expr {
 	case roll < 60:
 		return call("IN", r, value(), value())
 	case r.Field.Type == Text:
-		return call(oneOf(c, "=", "<>", "<>"), r, value())
+		return call(c.oneOf("=", "<>", "<>"), r, value())
 	}
-	return call(oneOf(c, "<>", ">", ">=", "<", "<="), r, value())
+	return call(c.oneOf("<>", ">", ">=", "<", "<="), r, value())
 }
 
 func (c *Case) dateCondition(r Ref) Expr {
@@ -140,5 +140,5 @@ func (c *Case) dateCondition(r Ref) Expr {
 	case roll < 35:
 		return call("BETWEEN", r, Literal{min(a, b)}, Literal{max(a, b)})
 	}
-	return call(oneOf(c, ">=", ">=", ">", "<", "<=", "="), r, Literal{a})
+	return call(c.oneOf(">=", ">=", ">", "<", "<=", "="), r, Literal{a})
 }

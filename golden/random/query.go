@@ -73,12 +73,12 @@ func (c *Case) DrawByKeys() *Query {
 	q.Metrics, d.homes = []*Metric{metric}, homes(metric)
 	total, found := c.ref(d.homes, func(f *Field) bool { return f.Name == "total" })
 	if parents := c.lookups(d.homes[0]); len(parents) > 0 && exact(metric) && (!found || c.chance(30)) {
-		parent := oneOf(c, parents...)
+		parent := c.oneOf(parents...)
 		q.Keys = withKey([]Key{{Field: parent.Field("id")}}, Key{Ref: c.attribute([]*Dataset{parent})})
-		q.Having = []Expr{call(oneOf(c, ">", "<=", "IS DISTINCT FROM"), metric, Literal{c.value(Integer)})}
+		q.Having = []Expr{call(c.oneOf(">", "<=", "IS DISTINCT FROM"), metric, Literal{c.value(Integer)})}
 	} else if d.filters(); found {
 		q.Keys = []Key{{Ref: total}}
-		q.Where = append(q.Where, oneOf(c, c.condition([]*Dataset{total.Field.Dataset}), Expr(call("=", Ref{Field: d.homes[0].Field("s")}, Literal{c.value(Text)}))))
+		q.Where = append(q.Where, c.oneOf(c.condition([]*Dataset{total.Field.Dataset}), Expr(call("=", Ref{Field: d.homes[0].Field("s")}, Literal{c.value(Text)}))))
 	}
 	return q
 }
@@ -93,7 +93,7 @@ type drawing struct {
 }
 
 func (d *drawing) listing() {
-	q, home := d.query, oneOf(d.Case, d.Datasets...)
+	q, home := d.query, d.oneOf(d.Datasets...)
 	d.homes = []*Dataset{home}
 	if d.chance(50) {
 		q.From, q.Distinct = home, d.chance(30)
@@ -101,7 +101,7 @@ func (d *drawing) listing() {
 	for range d.between(1, 3) {
 		r := d.attribute(d.homes)
 		if q.From != nil && d.chance(85) {
-			r = Ref{Field: oneOf(d.Case, oneOf(d.Case, append(d.lookups(home), home)...).Fields...)}
+			r = Ref{Field: d.oneOf(d.oneOf(append(d.lookups(home), home)...).Fields...)}
 		}
 		q.Keys = withKey(q.Keys, Key{Ref: r})
 	}
@@ -115,7 +115,7 @@ func (d *drawing) listing() {
 func (d *drawing) aggregation() {
 	q := d.query
 	d.chooseBases()
-	for range oneOf(d.Case, 0, 1, 1, 1, 2) {
+	for range d.oneOf(0, 1, 1, 1, 2) {
 		q.Keys = withKey(q.Keys, Key{Ref: d.attribute(d.homes)})
 	}
 	if d.chance(40) || d.blockDepth > 0 && d.chance(60) {
@@ -130,24 +130,24 @@ func (d *drawing) aggregation() {
 		d.timeRange()
 	}
 	at := place{keys: q.Keys, bounded: q.Range != nil && q.Range.Start != nil && q.Range.End != nil, exact: d.chance(25)}
-	for i := range oneOf(d.Case, 1, 1, 2, 3) {
+	for i := range d.oneOf(1, 1, 2, 3) {
 		at.depth = d.between(min(1-min(i, 1), d.blockDepth), d.blockDepth)
 		q.Metrics = append(q.Metrics, &Metric{Name: fmt.Sprintf("v%d", i), Expr: d.metric(at), OwnAxis: d.chance(85)})
 	}
 	if at.exact && d.chance(60) {
-		subject := oneOf(d.Case, d.base(true), oneOf(d.Case, q.Metrics...))
-		q.Having = []Expr{call(oneOf(d.Case, ">", "<=", "IS DISTINCT FROM"), subject, Literal{d.value(Integer)})}
+		subject := d.oneOf(d.base(true), d.oneOf(q.Metrics...))
+		q.Having = []Expr{call(d.oneOf(">", "<=", "IS DISTINCT FROM"), subject, Literal{d.value(Integer)})}
 	}
 }
 
 func (d *drawing) chooseBases() {
-	focus := oneOf(d.Case, d.Datasets...)
+	focus := d.oneOf(d.Datasets...)
 	// Most blocks need an axis.
 	if dated := those(d.Datasets, func(set *Dataset) bool { return set.Axis != nil }); len(dated) > 0 && d.blockDepth > 0 && d.chance(90) {
-		focus = oneOf(d.Case, dated...)
+		focus = d.oneOf(dated...)
 	}
 	for count := d.between(1, 3); len(d.bases) < count; {
-		m := oneOf(d.Case, d.Metrics...)
+		m := d.oneOf(d.Metrics...)
 		if homes(m)[0] == focus || len(d.bases) > 0 && d.chance(15) && (homes(m)[0].Axis != nil || d.chance(40)) {
 			d.bases, d.homes = append(d.bases, m), append(d.homes, homes(m)...)
 		}
@@ -175,7 +175,7 @@ func (d *drawing) timeRef() Ref {
 }
 
 func (d *drawing) timeKey() Key {
-	key := Key{Ref: d.timeRef(), Grain: oneOf(d.Case, "day", "day", "week", "month", "month", "month", "quarter", "year")}
+	key := Key{Ref: d.timeRef(), Grain: d.oneOf("day", "day", "week", "month", "month", "month", "quarter", "year")}
 	if key.Field != nil && d.chance(8) {
 		key.Grain = ""
 	}
@@ -184,7 +184,7 @@ func (d *drawing) timeKey() Key {
 
 func (d *drawing) filters() {
 	q := d.query
-	for range oneOf(d.Case, 0, 0, 0, 1, 1, 2) {
+	for range d.oneOf(0, 0, 0, 1, 1, 2) {
 		q.Where = append(q.Where, d.condition(d.homes))
 	}
 	if axis := d.homes[0].Axis; axis != nil && d.chance(10) {

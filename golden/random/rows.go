@@ -57,7 +57,7 @@ func (c *Case) link(r *Relationship) {
 		if len(r.To.Rows) == 0 || c.chance(25) {
 			continue
 		}
-		target := oneOf(c, r.To.Rows...)
+		target := c.oneOf(r.To.Rows...)
 		for i, column := range r.FromColumns {
 			row[column] = target[r.ToColumns[i]]
 		}

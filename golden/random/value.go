@@ -44,9 +44,9 @@ func (c *Case) value(t Type) Value {
 	case Integer:
 		return float64(c.between(-1, 3))
 	case Decimal:
-		return oneOf(c, -2.5, 0, 0.25, 1.5, 1.5, 10, 10, 99.75)
+		return c.oneOf(-2.5, 0, 0.25, 1.5, 1.5, 10, 10, 99.75)
 	case Text:
-		return oneOf(c, "a", "A", "b", "ab")
+		return c.oneOf("a", "A", "b", "ab")
 	case Boolean:
 		return c.chance(50)
 	default:
@@ -56,6 +56,6 @@ func (c *Case) value(t Type) Value {
 
 // date favours the edges of months, around a new year and a leap day.
 func (c *Case) date() Date {
-	month := oneOf[time.Month](c, -1, 0, 1, 1, 2, 2, 3, 3, 4, 6)
-	return NewDate(2024, month, oneOf(c, 0, 0, 1, 1, 2, 15, 29, 30))
+	month := c.oneOf[time.Month](-1, 0, 1, 1, 2, 2, 3, 3, 4, 6)
+	return NewDate(2024, month, c.oneOf(0, 0, 1, 1, 2, 15, 29, 30))
 }

@@ -39,7 +39,7 @@ func positional(run func(engine.Sink) error) (encoded[positionalRows], error) {
 
 type cubeArgs struct {
 	cubes.Query
-	SQLOnly  bool   `json:"sql_only,omitempty"`
+	SQLOnly  bool   `json:"sql_only,omitzero"`
 	Question string `json:"question,omitempty"`
 }
 
@@ -74,7 +74,7 @@ func queryCube(runs bool) *Operation {
 
 type sqlArgs struct {
 	engine.Statement
-	Limit    *int   `json:"limit,omitempty"`
+	Limit    *int   `json:"limit,omitzero"`
 	Question string `json:"question,omitempty"`
 }
 

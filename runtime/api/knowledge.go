@@ -28,7 +28,7 @@ type fileList struct {
 
 type recallArgs struct {
 	Question string `json:"question"`
-	Limit    int    `json:"limit,omitempty"`
+	Limit    int    `json:"limit,omitzero"`
 }
 
 type matches struct {
@@ -37,7 +37,7 @@ type matches struct {
 
 type storedArgs struct {
 	Source string `json:"source,omitempty"`
-	Limit  int    `json:"limit,omitempty"`
+	Limit  int    `json:"limit,omitzero"`
 }
 
 type storedQueries struct {

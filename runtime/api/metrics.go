@@ -36,7 +36,7 @@ type dimensionsArgs struct {
 type valuesArgs struct {
 	Dimension string `json:"dimension"`
 	Search    string `json:"search,omitempty"`
-	Limit     *int   `json:"limit,omitempty"`
+	Limit     *int   `json:"limit,omitzero"`
 }
 
 type values struct {

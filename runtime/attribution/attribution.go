@@ -69,8 +69,8 @@ type Segment struct {
 	ContributionPct *float64        `json:"contribution_pct"`
 	// Kind is continuing, entered, left or others.
 	Kind       string   `json:"segment_kind"`
-	MixEffect  *float64 `json:"mix_effect,omitempty"`
-	RateEffect *float64 `json:"rate_effect,omitempty"`
+	MixEffect  *float64 `json:"mix_effect,omitzero"`
+	RateEffect *float64 `json:"rate_effect,omitzero"`
 	DrillDown  struct {
 		Where string `json:"where_sql"`
 	} `json:"drill_down"`

@@ -16,15 +16,15 @@ import (
 // Page picks part of a listing. A Limit of 0 takes all that fit in MaxBytes, if that is set.
 type Page struct {
 	Search   string `json:"search,omitempty"`
-	Limit    int    `json:"limit,omitempty"`
-	Offset   int    `json:"offset,omitempty"`
+	Limit    int    `json:"limit,omitzero"`
+	Offset   int    `json:"offset,omitzero"`
 	MaxBytes int    `json:"-"`
 }
 
 // Listing says how much there is beyond a page.
 type Listing struct {
 	Total      int `json:"total"`
-	NextOffset int `json:"next_offset,omitempty"`
+	NextOffset int `json:"next_offset,omitzero"`
 }
 
 // MetricSummary is a metric in a listing.
@@ -48,7 +48,7 @@ type DimensionSummary struct {
 	IsTime          bool    `json:"is_time"`
 	TimeGranularity *string `json:"time_granularity"`
 	Type            string  `json:"type,omitempty"`
-	Recommended     bool    `json:"recommended,omitempty"`
+	Recommended     bool    `json:"recommended,omitzero"`
 	Description     string  `json:"description,omitempty"`
 	Error           string  `json:"error,omitempty"`
 }

@@ -33,7 +33,7 @@ func itemType(m *ir.CubeMember) string {
 // ContextRequest asks which parts of the model bear on a question.
 type ContextRequest struct {
 	Question string `json:"question"`
-	Limit    int    `json:"limit,omitempty"`
+	Limit    int    `json:"limit,omitzero"`
 	ItemType string `json:"item_type,omitempty"`
 	// ModelName keeps what belongs to a dataset or a cube.
 	ModelName string `json:"model_name,omitempty"`

@@ -1,8 +1,8 @@
 package engine
 
 import (
-	"bytes"
-	"encoding/json"
+	"encoding/json/jsontext"
+	"encoding/json/v2"
 	"fmt"
 	"io"
 	"slices"
@@ -11,15 +11,14 @@ import (
 	"dosi/runtime/warehouse"
 )
 
-// JSON is compact JSON in which < and & stand as they are, since it holds SQL and not HTML.
+// JSON is compact JSON that is the same for the same value. A byte that is not UTF-8, as a warehouse's
+// message may hold, is replaced.
 func JSON(value any) []byte {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
+	out, err := json.Marshal(value, json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
+	if err != nil {
 		return JSON(Failure{Diagnose(err)})
 	}
-	return bytes.TrimSuffix(out.Bytes(), []byte("\n"))
+	return out
 }
 
 // JSONSink writes a result as one JSON object, with each row an object in the order of the columns.

@@ -86,7 +86,7 @@ type StoredQuery struct {
 	Cube     *string  `json:"cube"`
 	Tags     []string `json:"tags"`
 	Path     *string  `json:"path"`
-	Score    float64  `json:"score,omitempty"`
+	Score    float64  `json:"score,omitzero"`
 }
 
 func (e *Engine) showQuery(q *knowledge.Query, score float64) StoredQuery {

@@ -3,7 +3,7 @@ package mcp
 
 import (
 	"context"
-	"encoding/json"
+	"encoding/json/jsontext"
 	"net/http"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
@@ -36,7 +36,7 @@ func New(service *api.Service) *Server {
 	for _, op := range service.Operations {
 		if op.Schema != "" {
 			// The SDK's typed tools would reject string-or-object arguments and pre-empt our errors.
-			s.sdk.AddTool(&sdk.Tool{Name: op.Name, Description: op.Description, InputSchema: json.RawMessage(op.Schema),
+			s.sdk.AddTool(&sdk.Tool{Name: op.Name, Description: op.Description, InputSchema: jsontext.Value(op.Schema),
 				Annotations: &sdk.ToolAnnotations{ReadOnlyHint: !op.Writes, OpenWorldHint: new(false)}}, s.tool(op))
 		}
 	}
@@ -65,7 +65,7 @@ func (s *Server) call(ctx context.Context, op *api.Operation, arguments []byte) 
 func (s *Server) tool(op *api.Operation) sdk.ToolHandler {
 	return func(ctx context.Context, call *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
 		answer, refusal := s.call(ctx, op, call.Params.Arguments)
-		return &sdk.CallToolResult{StructuredContent: json.RawMessage(answer), IsError: refusal != nil}, nil
+		return &sdk.CallToolResult{StructuredContent: jsontext.Value(answer), IsError: refusal != nil}, nil
 	}
 }
 

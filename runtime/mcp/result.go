@@ -2,7 +2,7 @@ package mcp
 
 import (
 	"context"
-	"encoding/json"
+	"encoding/json/jsontext"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 )
@@ -11,10 +11,10 @@ import (
 // encoding/json scan the whole answer again.
 type toolResult struct {
 	sdk.ResultBase
-	Content    [1]textBlock    `json:"content"`
-	Structured json.RawMessage `json:"structuredContent"`
-	IsError    bool            `json:"isError,omitempty"`
-	ResultType string          `json:"resultType"`
+	Content    [1]textBlock   `json:"content"`
+	Structured jsontext.Value `json:"structuredContent"`
+	IsError    bool           `json:"isError,omitzero"`
+	ResultType string         `json:"resultType"`
 }
 
 type textBlock struct {
@@ -27,7 +27,7 @@ func completeResults(next sdk.MethodHandler) sdk.MethodHandler {
 	return func(ctx context.Context, method string, request sdk.Request) (sdk.Result, error) {
 		result, err := next(ctx, method, request)
 		if called, ok := result.(*sdk.CallToolResult); ok && err == nil {
-			answer := called.StructuredContent.(json.RawMessage)
+			answer := called.StructuredContent.(jsontext.Value)
 			return &toolResult{Content: [1]textBlock{{"text", string(answer)}}, Structured: answer, IsError: called.IsError, ResultType: "complete"}, nil
 		}
 		return result, err

@@ -1,7 +1,7 @@
 package rest
 
 import (
-	"encoding/json"
+	"encoding/json/jsontext"
 	"errors"
 	"maps"
 	"reflect"
@@ -21,13 +21,13 @@ type (
 		ID         string          `json:"operationId"`
 		Summary    string          `json:"summary"`
 		Parameters []parameter     `json:"parameters,omitempty"`
-		Body       *body           `json:"requestBody,omitempty"`
+		Body       *body           `json:"requestBody,omitzero"`
 		Responses  map[string]body `json:"responses"`
 	}
 	parameter struct {
 		Name     string             `json:"name"`
 		In       string             `json:"in"`
-		Required bool               `json:"required,omitempty"`
+		Required bool               `json:"required,omitzero"`
 		Schema   *jsonschema.Schema `json:"schema"`
 	}
 	body struct {
@@ -41,7 +41,7 @@ func openAPI(s *api.Service) ([]byte, error) {
 	var failed error
 	options := &jsonschema.ForOptions{TypeSchemas: map[reflect.Type]*jsonschema.Schema{
 		reflect.TypeFor[warehouse.Value](): {Types: []string{"null", "boolean", "number", "string"}},
-		reflect.TypeFor[json.RawMessage](): {Types: []string{"number", "string", "array"}},
+		reflect.TypeFor[jsontext.Value]():  {Types: []string{"number", "string", "array"}},
 	}}
 	schema := func(t reflect.Type) *jsonschema.Schema {
 		if t.Kind() == reflect.Pointer {
@@ -80,8 +80,8 @@ func openAPI(s *api.Service) ([]byte, error) {
 		OpenAPI    string                      `json:"openapi"`
 		Info       map[string]string           `json:"info"`
 		Paths      map[string]map[string]route `json:"paths"`
-		Components json.RawMessage             `json:"components"`
-		Security   json.RawMessage             `json:"security"`
+		Components jsontext.Value              `json:"components"`
+		Security   jsontext.Value              `json:"security"`
 	}{"3.1.0", map[string]string{"title": "Dosi", "version": s.Version}, paths,
-		json.RawMessage(`{"securitySchemes":{"token":{"type":"http","scheme":"bearer"}}}`), json.RawMessage(`[{},{"token":[]}]`)}), failed
+		jsontext.Value(`{"securitySchemes":{"token":{"type":"http","scheme":"bearer"}}}`), jsontext.Value(`[{},{"token":[]}]`)}), failed
 }

@@ -3,7 +3,7 @@ package rest
 
 import (
 	"cmp"
-	"encoding/json"
+	"encoding/json/jsontext"
 	"errors"
 	"io"
 	"net/http"
@@ -53,7 +53,7 @@ func serve(s *api.Service, op *api.Operation, w http.ResponseWriter, r *http.Req
 
 // fromURL writes a GET's parameters as the JSON that the same tool takes.
 func fromURL(r *http.Request) []byte {
-	arguments := map[string]json.RawMessage{}
+	arguments := map[string]jsontext.Value{}
 	for key, values := range r.URL.Query() {
 		arguments[key] = engine.JSON(values[0])
 		if n, err := strconv.Atoi(values[0]); err == nil && (key == "limit" || key == "offset") {

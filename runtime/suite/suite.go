@@ -25,7 +25,7 @@ type Outcome struct {
 	File       string `json:"file"`
 	Line       int    `json:"line"`
 	Passed     bool   `json:"passed"`
-	Updated    bool   `json:"updated,omitempty"`
+	Updated    bool   `json:"updated,omitzero"`
 	Difference string `json:"difference,omitempty"`
 }
 

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 	"unicode/utf8"
+	"uuid"
 
 	"github.com/duckdb/duckdb-go/v2"
 
@@ -27,7 +28,7 @@ func Convert(raw any, kind Kind) (Value, error) {
 		return Parse(raw, kind)
 	case []byte:
 		if kind == uuidBytes && len(raw) == 16 {
-			return Value{Kind: Text, Text: fmt.Sprintf("%x-%x-%x-%x-%x", raw[:4], raw[4:6], raw[6:8], raw[8:10], raw[10:])}, nil
+			return Value{Kind: Text, Text: uuid.UUID(raw).String()}, nil
 		}
 		if !utf8.Valid(raw) {
 			return Value{Kind: Text, Text: `\x` + hex.EncodeToString(raw)}, nil

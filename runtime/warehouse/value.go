@@ -2,7 +2,7 @@ package warehouse
 
 import (
 	"bytes"
-	"encoding/json"
+	"encoding/json/jsontext"
 	"math"
 	"strconv"
 	"strings"
@@ -137,14 +137,8 @@ func (v Value) survivesFloat() bool {
 
 // AppendJSONString appends text as a JSON string.
 func AppendJSONString(out []byte, text string) []byte {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r == '"' || r == '\\' || r > '~' }) {
-		return append(append(append(out, '"'), text...), '"')
-	}
-	var quoted strings.Builder
-	encoder := json.NewEncoder(&quoted)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(text) // A string always encodes.
-	return append(out, strings.TrimSuffix(quoted.String(), "\n")...)
+	out, _ = jsontext.AppendQuote(out, text) // It only reports that it replaced a byte that is not UTF-8.
+	return out
 }
 
 // MarshalJSON implements json.Marshaler.
