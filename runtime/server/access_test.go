@@ -201,7 +201,10 @@ func TestNoAnswerHoldsAHiddenName(t *testing.T) {
 				check(template.URITemplate, c.resource(strings.Replace(template.URITemplate, "{+path}", "sql/"+url.PathEscape(file.Name()), 1)), err != nil)
 			}
 		}
-		for prompt := range c.Prompts(t.Context(), nil) {
+		for prompt, err := range c.Prompts(t.Context(), nil) {
+			if err != nil {
+				t.Fatal(err)
+			}
 			result, err := c.GetPrompt(t.Context(), &sdk.GetPromptParams{Name: prompt.Name})
 			check(prompt.Name, string(engine.JSON(result)), err != nil)
 		}
