@@ -11,14 +11,8 @@ import (
 // touching fresh pages.
 func init() { grow(200) }
 
-// ballast is never touched, so it takes no memory, but it counts as live and so spaces collections.
-var ballast []byte //nolint:unused // Holding it is its use.
-
-// Serve suits a process that goes on using its room. The MCP library leaves 300 kB of garbage for each call.
-func Serve() {
-	ballast = make([]byte, 24<<20)
-	grow(300)
-}
+// Serve suits a process that goes on using its room.
+func Serve() { grow(400) }
 
 func grow(percent int) {
 	if os.Getenv("GOGC") == "" {
