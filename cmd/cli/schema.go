@@ -3,7 +3,7 @@ package cli
 import (
 	"context"
 
-	"dosi/schemas"
+	"dosi/cmd/schemas"
 )
 
 type schemaCommand struct {

@@ -37,10 +37,10 @@ func validate(t *testing.T, name string, text []byte) error {
 }
 
 func TestExamplesFitAndSlipsDoNot(t *testing.T) {
-	for name, pattern := range map[string]string{"model": "../examples/*/model.yaml", "project": "../examples/*/dosi.yaml", "tests": "../examples/*/tests/*"} {
+	for name, pattern := range map[string]string{"model": "../../examples/*/model.yaml", "project": "../../examples/*/dosi.yaml", "tests": "../../examples/*/tests/*"} {
 		paths, _ := filepath.Glob(pattern)
 		if name == "project" {
-			paths = append(paths, "../golden/models/access/dosi.yaml")
+			paths = append(paths, "../../golden/models/access/dosi.yaml")
 		}
 		for _, path := range paths {
 			text, err := os.ReadFile(path)
