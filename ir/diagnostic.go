@@ -5,7 +5,6 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
-	"unicode/utf8"
 )
 
 // File is the text of a model file, kept so that a problem can show its line.
@@ -42,16 +41,26 @@ func (f *File) Line(number int) ([]rune, bool) {
 	return line.runes, true
 }
 
-// LineAndColumn places a byte offset in a text, counting both from 1.
-func LineAndColumn(text string, offset int) (line, column int) {
-	before := text[:min(offset, len(text))]
-	return 1 + strings.Count(before, "\n"), 1 + utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
-}
-
 // Pos is a place in a file. Lines and columns count characters from 1.
 type Pos struct {
 	File         *File
 	Line, Column int
+}
+
+// After is the place that follows text which starts here. Any kind of line end counts.
+func (p Pos) After(text string) Pos {
+	for i, r := range text {
+		if r == '\n' || (r == '\r' && !strings.HasPrefix(text[i:], "\r\n")) {
+			p.Line, p.Column = p.Line+1, 0
+		}
+		p.Column++
+	}
+	return p
+}
+
+// PosAt is the line and column of a byte in a text.
+func PosAt(text string, offset int) Pos {
+	return Pos{Line: 1, Column: 1}.After(text[:min(offset, len(text))])
 }
 
 // Severity says whether a diagnostic fails a check.

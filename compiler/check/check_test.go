@@ -135,6 +135,7 @@ func TestSyntaxErrorsPointAtTheirCause(t *testing.T) {
 		{"m.yaml", "name: x\nlabel: \"open\nmetrics: []\n", "2:8 quoted scalar"},
 		{"m.yaml", "name: x\ndatasets: [a,\n  b\nmetrics: 1\n", "4:8 starts on line 2"},
 		{"m.yaml", "name: x\nlabel: 中\x01\n", "2:9 control characters"},
+		{"m.yaml", "name: x\rlabel: 中\x01\r", "2:9 control characters"},
 		{"m.json", "{\"name\": \"中\",\r\n \"datasets\": [1 2]}", "2:17 invalid character '2'"},
 		{"m.json", "{}\n{}", "2:1 second value"},
 		{"m.json", "{} // note", "1:4 invalid character '/'"},

@@ -102,7 +102,8 @@ func yamlError(file *ir.File, err error) *ir.Diagnostic {
 		switch began := syntax.ContextMark; {
 		case syntax.Stage == yaml.ReaderStage:
 			// This stage counts bytes alone.
-			at.Line, at.Column = ir.LineAndColumn(file.Text, at.Index)
+			pos := ir.PosAt(file.Text, at.Index)
+			at.Line, at.Column = pos.Line, pos.Column
 		case began.Line == 0 || began.Line == at.Line:
 		case syntax.Stage == yaml.ScannerStage:
 			cause, at = fmt.Sprintf("%s on line %d, %s that starts here", cause, at.Line, syntax.ContextMsg), began

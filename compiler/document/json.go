@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"strings"
-	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 
@@ -53,13 +52,8 @@ func (r *jsonReader) invalid(err error) *ir.Diagnostic {
 }
 
 func (r *jsonReader) moveTo(offset int) {
-	for text := r.pos.File.Text; r.offset < offset; r.offset++ {
-		switch c := text[r.offset]; {
-		case c == '\n', c == '\r' && !strings.HasPrefix(text[r.offset:], "\r\n"):
-			r.pos.Line, r.pos.Column = r.pos.Line+1, 1
-		case utf8.RuneStart(c):
-			r.pos.Column++
-		}
+	if offset > r.offset {
+		r.pos, r.offset = r.pos.After(r.pos.File.Text[r.offset:offset]), offset
 	}
 }
 

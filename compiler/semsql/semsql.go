@@ -84,8 +84,8 @@ func parse(text string) (*syntax.Query, *ir.Diagnostic) {
 	if err.PastLimit {
 		code = ir.LimitExceeded
 	}
-	line, place := ir.LineAndColumn(text, err.Offset)
-	return nil, ir.Errorf(code, "%s, at line %d, column %d", strings.Replace(err.Message, "the expression", "the statement", 1), line, place).Retry("%s", err.Hint)
+	at := ir.PosAt(text, err.Offset)
+	return nil, ir.Errorf(code, "%s, at line %d, column %d", strings.Replace(err.Message, "the expression", "the statement", 1), at.Line, at.Column).Retry("%s", err.Hint)
 }
 
 func limited(node ir.Node, limit *int) ir.Node {

@@ -114,6 +114,7 @@ func TestRoutesAndBadInput(t *testing.T) {
 		{"/v1/query/execute", `{"metrics": ["lost"]}`, 502, "missing_table"},
 		{"/v1/query/execute", `{"metrics": ["slow"]}`, 504, "timeout"},
 		{"/v1/query/execute", huge, 413, "limit_exceeded"},
+		{"/v1/query/execute", deep, 400, "cannot be a list"},
 		{"/v1/query/execute", `{"params": {"n": ` + deep, 400, "not valid JSON"},
 		{"/mcp", huge, 413, ""},
 		{"/mcp", deep, 400, ""},
